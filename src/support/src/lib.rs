@@ -1,0 +1,32 @@
+//! What the generated crates and the runtime share. It knows neither HTTP nor MCP.
+//!
+//! An edit here recompiles every generated crate, so it stays small.
+
+mod field;
+mod inputs;
+pub mod markdown;
+pub mod request;
+mod spec;
+mod view;
+
+pub use field::Field;
+pub use inputs::{BuildError, Inputs};
+pub use request::Request;
+pub use spec::*;
+pub use view::View;
+
+/// The candidate closest to a mistyped name, if any is close enough to be worth suggesting.
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name: String = name.chars().take(200).flat_map(char::to_lowercase).collect();
+    let closeness = |candidate: &str| {
+        let candidate = candidate.to_lowercase();
+        let contained = name.len() > 2 && (candidate.contains(&name) || name.contains(&candidate));
+        strsim::normalized_damerau_levenshtein(&name, &candidate) + if contained { 0.25 } else { 0.0 }
+    };
+    candidates
+        .into_iter()
+        .map(|candidate| (closeness(candidate), candidate))
+        .filter(|(score, _)| *score >= 0.4)
+        .min_by(|a, b| b.0.total_cmp(&a.0))
+        .map(|(_, candidate)| candidate)
+}

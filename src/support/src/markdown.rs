@@ -1,0 +1,131 @@
+//! The generic formatter: any JSON as Markdown in which GitLab's text cannot pass for structure.
+
+use std::fmt::Write;
+
+use serde_json::{Map, Value};
+
+/// Longer text goes in a block of its own.
+const INLINE_BYTES: usize = 300;
+
+fn breaks_line(character: char) -> bool {
+    (character.is_control() && character != '\t') || matches!(character, '\u{2028}' | '\u{2029}')
+}
+
+/// Text for the middle of a line. Line breaks and control characters become visible escapes.
+pub fn inline(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    for character in text.chars() {
+        if breaks_line(character) { line.extend(character.escape_default()) } else { line.push(character) }
+    }
+    line
+}
+
+/// Text for a table cell.
+pub fn cell(text: &str) -> String {
+    let line = inline(text);
+    if line.contains('|') { line.replace('\\', "\\\\").replace('|', "\\|") } else { line }
+}
+
+/// Text, unchanged, in a fence longer than any run of backticks in it.
+pub fn fenced(text: &str) -> String {
+    let longest = text.split(|character| character != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat((longest + 1).max(3));
+    let end = if text.ends_with('\n') { "" } else { "\n" };
+    format!("{fence}\n{text}{end}{fence}\n")
+}
+
+/// A value on one line, not yet escaped. An object of one field is that field, so an author is a username.
+pub fn plain(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => {
+            let parts: Vec<String> = items.iter().map(plain).collect();
+            if parts.iter().any(|part| part.contains(',')) { value.to_string() } else { parts.join(", ") }
+        }
+        Value::Object(fields) if fields.len() == 1 && fields.keys().all(|key| names_its_object(key)) => {
+            fields.values().map(plain).collect()
+        }
+        other => other.to_string(),
+    }
+}
+
+fn names_its_object(key: &str) -> bool {
+    matches!(key, "username" | "name" | "title" | "full" | "full_path" | "path_with_namespace")
+}
+
+fn fits_inline(value: &Value) -> bool {
+    match value {
+        Value::String(text) => text.len() <= INLINE_BYTES && !text.contains(breaks_line),
+        Value::Array(items) => items.iter().all(fits_inline),
+        Value::Object(fields) => fields.values().all(fits_inline),
+        _ => true,
+    }
+}
+
+fn is_rows(items: &[Value]) -> bool {
+    items.iter().all(Value::is_object) && items.iter().filter_map(Value::as_object).any(|row| row.len() > 1)
+}
+
+/// An object as a bullet a field, followed by its long texts and its lists.
+pub fn object(fields: &Map<String, Value>) -> String {
+    let (mut bullets, mut blocks) = (String::new(), String::new());
+    write_fields("", fields, &mut bullets, &mut blocks);
+    bullets + &blocks
+}
+
+fn write_fields(prefix: &str, fields: &Map<String, Value>, bullets: &mut String, blocks: &mut String) {
+    for (key, value) in fields {
+        let label = format!("{prefix}{}", inline(key));
+        let _ = match value {
+            Value::Array(items) if is_rows(items) || !fits_inline(value) => {
+                write!(blocks, "\n**{label}** ({})\n\n{}", items.len(), list(items))
+            }
+            Value::Object(inner) if !fits_inline(value) => {
+                write_fields(&format!("{label}."), inner, bullets, blocks);
+                Ok(())
+            }
+            Value::String(text) if !fits_inline(value) => write!(blocks, "\n**{label}**\n{}", fenced(text)),
+            Value::Null => writeln!(bullets, "- {label}: null"),
+            Value::Array(items) if items.is_empty() => writeln!(bullets, "- {label}: []"),
+            _ => writeln!(bullets, "- {label}: {}", inline(&plain(value))),
+        };
+    }
+}
+
+/// Whether items are flat and short enough for `list` to make a table of them.
+pub fn is_tabular(items: &[Value]) -> bool {
+    items.iter().all(|item| item.is_object() && fits_inline(item))
+}
+
+/// A table where the items allow one, otherwise a numbered section for each.
+pub fn list(items: &[Value]) -> String {
+    if !items.is_empty() && is_tabular(items) {
+        return table(items);
+    }
+    let mut text = String::new();
+    for (index, item) in items.iter().enumerate() {
+        let _ = match item {
+            Value::Object(fields) => write!(text, "#### {}\n{}\n", index + 1, object(fields)),
+            Value::String(long) if !fits_inline(item) => write!(text, "{}", fenced(long)),
+            Value::String(_) => writeln!(text, "- {item}"),
+            _ => writeln!(text, "- {}", inline(&item.to_string())),
+        };
+    }
+    text
+}
+
+fn table(rows: &[Value]) -> String {
+    let mut seen = std::collections::HashSet::new();
+    let keys = rows.iter().filter_map(Value::as_object).flat_map(Map::keys);
+    let columns: Vec<&String> = keys.filter(|key| seen.insert(*key)).collect();
+    let line = |cells: Vec<String>| format!("|{}|\n", cells.join("|"));
+    let mut text = line(columns.iter().map(|key| cell(key)).collect());
+    text += &line(vec!["-".into(); columns.len()]);
+    for row in rows {
+        // A cell that ends in a backslash would escape the bar after it.
+        let padded = |text: String| if text.ends_with('\\') { text + " " } else { text };
+        text += &line(columns.iter().map(|key| padded(cell(&plain(&row[key.as_str()])))).collect());
+    }
+    text
+}

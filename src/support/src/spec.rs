@@ -1,0 +1,261 @@
+//! The static description of actions. `docs/manifests.md` explains the manifest keys behind each field.
+
+use crate::{BuildError, Inputs, Request, View};
+
+/// A JSON value kept as text, so that tables stay static and start-up parses nothing.
+pub type JsonText = &'static str;
+
+/// Everything that the manifests describe.
+#[derive(Debug)]
+pub struct Catalog {
+    /// Sorted by id.
+    pub actions: &'static [ActionSpec],
+    /// Sorted by name.
+    pub domains: &'static [DomainSpec],
+}
+
+#[derive(Debug)]
+pub struct DomainSpec {
+    pub name: &'static str,
+    pub summary: &'static str,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    Free,
+    Premium,
+    Ultimate,
+}
+
+impl Tier {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Free => "free",
+            Self::Premium => "premium",
+            Self::Ultimate => "ultimate",
+        }
+    }
+}
+
+/// What an action does to GitLab, from harmless to needing confirmation.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    Read,
+    Write,
+    Destructive,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct ActionSpec {
+    pub id: &'static str,
+    /// Its name on the individual surface.
+    pub tool: &'static str,
+    /// Set on a copy of another action, which shares that action's `tool`.
+    pub same_as: Option<&'static str>,
+    pub summary: &'static str,
+    /// Empty when the summary says it all.
+    pub note: &'static str,
+    pub rank: u8,
+    pub tier: Tier,
+    pub dotcom: bool,
+    pub effect: Effect,
+    pub idempotent: bool,
+    /// `name` or `dotted.path=value`.
+    pub destructive_when: &'static [&'static str],
+    /// Path parameters first, then the other required ones, then the rest in GitLab's order.
+    pub params: &'static [&'static ParamSpec],
+    pub any_of: &'static [&'static str],
+    /// Tried in order. Empty only when `handler` is set.
+    pub routes: &'static [RouteSpec],
+    pub handler: bool,
+    /// By GitLab's dotted name.
+    pub fixed: &'static [(&'static str, JsonText)],
+    pub lookups: &'static [Lookup],
+    pub upload: Option<Upload>,
+    pub reply: ReplyShape,
+    pub entity: Option<&'static EntitySpec>,
+    /// Top-level reply fields as GitLab's descriptions give them, with their JSON types. Advisory.
+    pub output: &'static [(&'static str, &'static str)],
+    pub reveals: &'static [&'static str],
+    /// Another id or tool name, and an object of preset parameters.
+    pub aliases: &'static [(&'static str, JsonText)],
+    /// A phrase, and an object of the parameters that do it.
+    pub intents: &'static [(&'static str, JsonText)],
+    pub next: &'static [&'static str],
+    pub hints: &'static [(u16, &'static str)],
+}
+
+impl ActionSpec {
+    /// The values that generated tables leave unsaid.
+    pub const DEFAULT: Self = Self {
+        id: "",
+        tool: "",
+        same_as: None,
+        summary: "",
+        note: "",
+        rank: 1,
+        tier: Tier::Free,
+        dotcom: false,
+        effect: Effect::Destructive,
+        idempotent: false,
+        destructive_when: &[],
+        params: &[],
+        any_of: &[],
+        routes: &[],
+        handler: false,
+        fixed: &[],
+        lookups: &[],
+        upload: None,
+        reply: ReplyShape::Object,
+        entity: None,
+        output: &[],
+        reveals: &[],
+        aliases: &[],
+        intents: &[],
+        next: &[],
+        hints: &[],
+    };
+
+    pub fn domain(&self) -> &'static str {
+        self.id.split_once('.').map_or(self.id, |(domain, _)| domain)
+    }
+
+    /// The part of the id after the domain.
+    pub fn name(&self) -> &'static str {
+        self.id.split_once('.').map_or(self.id, |(_, name)| name)
+    }
+
+    pub fn param(&self, name: &str) -> Option<&'static ParamSpec> {
+        self.params.iter().copied().find(|param| param.name == name)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct RouteSpec {
+    pub target: Target,
+    /// Arguments that must have these values for the route to apply.
+    pub when: &'static [(&'static str, &'static str)],
+    /// The generated handler.
+    pub build: fn(&mut Inputs) -> Result<Request, BuildError>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Target {
+    /// `path` is as the manifest has it: `{name}` or `{+name}` names an argument or a look-up.
+    Rest { method: &'static str, path: &'static str },
+    /// `data` is the dotted path of the result, in the document's own spelling.
+    Graphql { operation: &'static str, data: &'static str },
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Lookup {
+    /// A placeholder of the route, or else GitLab's dotted name of a field or variable.
+    pub target: &'static str,
+    pub action: &'static str,
+    /// An object in which a string `$name` stands for an argument.
+    pub with: JsonText,
+    pub pick: &'static str,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Upload {
+    /// A multipart form with the file in this field.
+    Form(&'static str),
+    /// The file's bytes are the body.
+    Body,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ReplyShape {
+    Object,
+    Wrapped(&'static str),
+    List(&'static str),
+    Content(&'static str),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct EntitySpec {
+    pub name: &'static str,
+    pub list: &'static [&'static str],
+    /// Empty means all but noise.
+    pub detail: &'static [&'static str],
+    pub written: &'static [&'static str],
+    /// The generated formatter, for an entity with a template.
+    pub format: Option<fn(&View) -> Option<String>>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct ParamSpec {
+    pub name: &'static str,
+    pub shape: Shape,
+    pub required: bool,
+    /// Where the value goes when the route has no placeholder for it.
+    pub slot: Slot,
+    pub role: Role,
+    pub note: &'static str,
+    pub aliases: &'static [&'static str],
+    pub example: Option<JsonText>,
+    pub default: Option<JsonText>,
+}
+
+impl ParamSpec {
+    /// The values that generated tables leave unsaid.
+    pub const DEFAULT: Self = Self {
+        name: "",
+        shape: Shape::String,
+        required: false,
+        slot: Slot::Local,
+        role: Role::None,
+        note: "",
+        aliases: &[],
+        example: None,
+        default: None,
+    };
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Shape {
+    String,
+    Date,
+    DateTime,
+    Integer,
+    Number,
+    Boolean,
+    /// A number or a name.
+    Id,
+    Enum(&'static [&'static str]),
+    IntegerEnum(&'static [i64]),
+    /// A GraphQL global id of this type.
+    Gid(&'static str),
+    Array(&'static Shape),
+    /// With no fields, any object. A field's `slot` is `Field` with its own key as GitLab spells it.
+    Object(&'static [&'static ParamSpec]),
+    Any,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    /// A query parameter, body field or variable, by GitLab's name. Dots reach into objects.
+    Field(&'static str),
+    /// As `Field`, for a list that GitLab reads as one comma-separated string.
+    Joined(&'static str),
+    /// An object whose entries are the body.
+    Body,
+    /// A paging parameter that the spec omits. It is added to the query and not advertised.
+    Paging,
+    /// Not sent as a field: a placeholder, or the input of a handler, look-up, upload or download.
+    Local,
+    /// Accepted for compatibility, not advertised and not sent.
+    Ignored,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    None,
+    Project,
+    Group,
+    /// A project or a group.
+    Namespace,
+    User,
+    Comment,
+}
