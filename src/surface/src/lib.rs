@@ -1,1 +1,15 @@
-//! surface
+//! What a model sees of the catalog: tools, input schemas and examples.
+//!
+//! The server and codegen both use it, so `tools/list` and the published manifests cannot differ.
+
+mod controls;
+mod example;
+mod manifest;
+mod schema;
+mod tools;
+
+pub use controls::{Control, controls};
+pub use example::example;
+pub use manifest::{entry_detail, entry_id, manifest};
+pub use schema::{advertised, input_schema, param_line, param_schema, type_name};
+pub use tools::{EXECUTE_TOOL, FIND_TOOL, MetaSchema, Surface, Tool, can_destroy, is_standalone, meta_tool, tools};

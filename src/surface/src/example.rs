@@ -1,0 +1,52 @@
+//! Example arguments for an action.
+
+use gitlab_mcp_support::{ActionSpec, ParamSpec, Shape};
+use serde_json::{Map, Value, json};
+
+/// The smallest valid arguments, plus those of the action's intent at this position.
+pub fn example(action: &ActionSpec, intent: Option<usize>) -> Map<String, Value> {
+    let intended = intent.and_then(|index| action.intents.get(index));
+    let intended: Map<String, Value> =
+        intended.and_then(|(_, json)| serde_json::from_str(json).ok()).unwrap_or_default();
+    let choice = action.any_of.first().filter(|_| !action.any_of.iter().any(|name| intended.contains_key(*name)));
+    let needed = action.params.iter().filter(|param| param.required || choice == Some(&param.name));
+    let mut arguments: Map<String, Value> = needed.map(|param| (param.name.into(), value(param))).collect();
+    arguments.extend(intended);
+    arguments
+}
+
+fn value(param: &ParamSpec) -> Value {
+    let declared = param.example.and_then(|json| serde_json::from_str(json).ok());
+    declared.filter(|example| suits(example, &param.shape)).unwrap_or_else(|| placeholder(param.name, &param.shape))
+}
+
+/// The glossary goes by name, and one name can have several types.
+fn suits(example: &Value, shape: &Shape) -> bool {
+    match shape {
+        Shape::Enum(choices) => example.as_str().is_some_and(|text| choices.contains(&text)),
+        Shape::IntegerEnum(choices) => example.as_i64().is_some_and(|number| choices.contains(&number)),
+        Shape::Integer | Shape::Number | Shape::Gid(_) => example.is_number(),
+        Shape::String | Shape::Date | Shape::DateTime => example.is_string(),
+        Shape::Boolean => example.is_boolean(),
+        Shape::Array(item) => example.as_array().is_some_and(|items| items.iter().all(|one| suits(one, item))),
+        Shape::Object(_) => example.is_object(),
+        Shape::Id | Shape::Any => true,
+    }
+}
+
+fn placeholder(name: &str, shape: &Shape) -> Value {
+    match shape {
+        Shape::Integer | Shape::Number => json!(1),
+        Shape::Boolean => json!(true),
+        Shape::Date => json!("2026-01-31"),
+        Shape::DateTime => json!("2026-01-31T12:00:00Z"),
+        Shape::Enum(choices) => json!(choices.iter().find(|choice| !choice.is_empty())),
+        Shape::IntegerEnum(choices) => json!(choices.first()),
+        Shape::Gid(_) => json!("1"),
+        Shape::Array(item) => json!([placeholder(name, item)]),
+        Shape::Object(fields) => {
+            fields.iter().filter(|field| field.required).map(|field| (field.name, value(field))).collect()
+        }
+        Shape::String | Shape::Id | Shape::Any => json!(format!("<{name}>")),
+    }
+}

@@ -1,0 +1,270 @@
+//! The tools of each surface.
+
+use gitlab_mcp_support::{ActionSpec, DomainSpec, Effect};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value, json};
+
+use crate::{advertised, input_schema, param_schema};
+
+pub const FIND_TOOL: &str = "gitlab_find_action";
+pub const EXECUTE_TOOL: &str = "gitlab_execute_action";
+
+/// A meta tool's description lists its commonest actions up to this size; its enum names them all.
+const META_DESCRIPTION_CHARS: usize = 520;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Surface {
+    Dynamic,
+    Meta,
+    Individual,
+}
+
+/// How much a meta tool's schema says about `params`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MetaSchema {
+    Opaque,
+    /// The names and types of every action's parameters.
+    Compact,
+    /// Those, with their notes and choices, and each action's required ones.
+    Full,
+}
+
+impl Surface {
+    pub const ALL: [Self; 3] = [Self::Dynamic, Self::Meta, Self::Individual];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dynamic => "dynamic",
+            Self::Meta => "meta",
+            Self::Individual => "individual",
+        }
+    }
+
+    /// The tool that runs an action here, and the value of its `action` argument if it takes one.
+    pub fn tool_of(self, action: &ActionSpec) -> (String, Option<&'static str>) {
+        match self {
+            Self::Dynamic => (EXECUTE_TOOL.into(), Some(action.id)),
+            Self::Meta if !is_standalone(action) => (meta_tool(action), Some(action.name())),
+            Self::Meta | Self::Individual => (action.tool.into(), None),
+        }
+    }
+
+    /// An action's name as a reader of this surface would call it.
+    pub fn label(self, action: &ActionSpec) -> String {
+        match (self, self.tool_of(action)) {
+            (Self::Dynamic, _) => action.id.into(),
+            (_, (tool, Some(name))) => format!("{tool} action={name}"),
+            (_, (tool, None)) => tool,
+        }
+    }
+}
+
+/// Actions that are a tool of their own, with flat arguments, on the meta surface too.
+pub fn is_standalone(action: &ActionSpec) -> bool {
+    matches!(action.domain(), "discover_project" | "interactive")
+}
+
+pub fn meta_tool(action: &ActionSpec) -> String {
+    if is_standalone(action) { action.tool.into() } else { format!("gitlab_{}", action.domain()) }
+}
+
+/// Whether some call of the action is destructive.
+pub fn can_destroy(action: &ActionSpec) -> bool {
+    action.effect == Effect::Destructive || !action.destructive_when.is_empty()
+}
+
+/// A tool definition. It serialises as in `tools/list`.
+#[derive(Debug, Clone)]
+pub struct Tool {
+    pub name: String,
+    pub description: String,
+    pub input_schema: Map<String, Value>,
+    /// Picks the icon. Empty for the dynamic tools.
+    pub domain: &'static str,
+    pub read_only: bool,
+    pub destructive: bool,
+    pub idempotent: bool,
+}
+
+impl Serialize for Tool {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let hints = json!({
+            "readOnlyHint": self.read_only, "destructiveHint": self.destructive, "idempotentHint": self.idempotent,
+        });
+        json!({"name": self.name, "description": self.description, "inputSchema": self.input_schema, "annotations": hints})
+            .serialize(serializer)
+    }
+}
+
+impl Tool {
+    /// A tool with the hints of the least safe of the actions behind it.
+    fn over(actions: &[&ActionSpec], name: String, description: String, input_schema: Map<String, Value>) -> Self {
+        Self {
+            name,
+            description,
+            input_schema,
+            domain: actions.first().map_or("", |action| action.domain()),
+            read_only: actions.iter().all(|action| action.effect == Effect::Read),
+            destructive: actions.iter().any(|action| can_destroy(action)),
+            idempotent: actions.iter().all(|action| action.idempotent),
+        }
+    }
+}
+
+/// The tools that offer `actions`, which are sorted by id.
+pub fn tools(surface: Surface, schema: MetaSchema, actions: &[&ActionSpec], domains: &[DomainSpec]) -> Vec<Tool> {
+    let mut tools = match surface {
+        Surface::Dynamic => dynamic(actions),
+        Surface::Individual => {
+            actions.iter().filter(|action| action.same_as.is_none()).map(|one| individual(one)).collect()
+        }
+        Surface::Meta => actions
+            .chunk_by(|a, b| a.domain() == b.domain() && !is_standalone(a))
+            .map(|group| match group {
+                [action] if is_standalone(action) => individual(action),
+                _ => meta(group, schema, domains),
+            })
+            .collect(),
+    };
+    // A batch is as safe as what it can run.
+    let reach = Tool::over(actions, String::new(), String::new(), Map::new());
+    for tool in tools.iter_mut().filter(|tool| tool.domain == "batch") {
+        (tool.read_only, tool.destructive, tool.idempotent) = (reach.read_only, reach.destructive, reach.idempotent);
+    }
+    tools
+}
+
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "only its schema is used: the server reads arguments more forgivingly than serde")]
+struct FindInput {
+    /// What you want to do, or an action id for its full schema
+    query: String,
+    /// Default 5, at most 50
+    #[schemars(default)]
+    limit: u8,
+    /// Show the words that matched
+    #[schemars(default)]
+    explain: bool,
+}
+
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "as FindInput")]
+struct ExecuteInput {
+    /// An action id, such as issue.list
+    action: String,
+    #[schemars(default)]
+    params: Map<String, Value>,
+    /// For a destructive action: true once the user has agreed
+    #[schemars(default)]
+    confirm: bool,
+}
+
+/// A derived schema without the keywords that some clients refuse or log about.
+fn plain_schema<T: JsonSchema>() -> Map<String, Value> {
+    let keep = schemars::transform::RecursiveTransform(|schema: &mut schemars::Schema| {
+        schema
+            .ensure_object()
+            .retain(|key, _| matches!(key.as_str(), "type" | "description" | "properties" | "required"));
+    });
+    let mut settings = schemars::generate::SchemaSettings::default().with_transform(keep);
+    settings.meta_schema = None;
+    std::mem::take(settings.into_generator().into_root_schema_for::<T>().ensure_object())
+}
+
+fn dynamic(actions: &[&ActionSpec]) -> Vec<Tool> {
+    let find = "Find the GitLab action for a task (issues, merge requests, code, CI, admin and the rest). \
+                Returns ranked action ids, the best with its parameters and an example.";
+    let execute = "Run a GitLab action by id. Besides its own, params takes: url (a pasted GitLab link in place of \
+                   ids), fields (reply fields; [\"*\"] for all), max_items (follow pages), clear (names to empty).";
+    let execute = Tool::over(actions, EXECUTE_TOOL.into(), execute.into(), plain_schema::<ExecuteInput>());
+    vec![Tool::over(&[], FIND_TOOL.into(), find.into(), plain_schema::<FindInput>()), Tool { domain: "", ..execute }]
+}
+
+/// The summary with the note and the rules that a schema cannot carry.
+pub(crate) fn describe(action: &ActionSpec) -> String {
+    let mut text = format!("{}.", action.summary.trim_end_matches('.'));
+    if !action.note.is_empty() {
+        text = format!("{text} {}", action.note);
+    }
+    if !action.any_of.is_empty() {
+        text = format!("{text} Needs one of: {}.", action.any_of.join(", "));
+    }
+    text
+}
+
+fn individual(action: &ActionSpec) -> Tool {
+    let mut schema = input_schema(action);
+    schema.entry("properties").or_insert_with(|| json!({}));
+    Tool::over(&[action], action.tool.into(), describe(action), schema)
+}
+
+fn signature(action: &ActionSpec) -> String {
+    let required: Vec<&str> = advertised(action).filter(|param| param.required).map(|param| param.name).collect();
+    format!("{}({})", action.name(), required.join(","))
+}
+
+fn meta(actions: &[&ActionSpec], mode: MetaSchema, domains: &[DomainSpec]) -> Tool {
+    let domain = actions.first().map_or("", |action| action.domain());
+    let summary = domains.iter().find(|spec| spec.name == domain).map_or(domain, |spec| spec.summary);
+    let mut description = format!("{}. A wrong call returns the action's parameters.", summary.trim_end_matches('.'));
+    let mut common: Vec<_> = actions.iter().filter(|action| action.rank >= 2 || actions.len() <= 6).collect();
+    common.sort_by_key(|action| std::cmp::Reverse(action.rank));
+    for signature in common.into_iter().map(|action| signature(action)) {
+        if description.len() + signature.len() < META_DESCRIPTION_CHARS {
+            description = format!("{description} {signature}");
+        }
+    }
+    let names: Vec<&str> = actions.iter().map(|action| action.name()).collect();
+    let properties = json!({"action": {"type": "string", "enum": names}, "params": meta_params(actions, mode)});
+    let schema = [("type", json!("object")), ("properties", properties), ("required", json!(["action"]))];
+    Tool::over(
+        actions,
+        format!("gitlab_{domain}"),
+        description,
+        schema.into_iter().map(|(k, v)| (k.into(), v)).collect(),
+    )
+}
+
+/// The union of the actions' parameters, since a `oneOf` by action would cost some clients the whole session.
+fn meta_params(actions: &[&ActionSpec], mode: MetaSchema) -> Value {
+    if mode == MetaSchema::Opaque {
+        return json!({"type": "object"});
+    }
+    let mut properties = Map::new();
+    for action in actions {
+        let own = advertised(action).copied();
+        for param in own.chain(crate::controls(action).map(crate::Control::param)) {
+            let mut schema = param_schema(&param);
+            let known = properties.get(param.name).and_then(Value::as_object);
+            // Where actions disagree, only the type is kept, and text where even that differs: it is coerced.
+            if mode == MetaSchema::Compact || known.is_some_and(|known| *known != schema) {
+                let kind = schema["type"].as_str().filter(|kind| known.is_none_or(|known| known["type"] == *kind));
+                let mut bare = Map::from_iter([("type".into(), json!(kind.unwrap_or("string")))]);
+                if kind == Some("array") {
+                    bare.insert("items".into(), bare_items(&schema["items"]));
+                }
+                schema = bare;
+            }
+            properties.insert(param.name.into(), schema.into());
+        }
+    }
+    let mut params = json!({"type": "object", "properties": properties});
+    if mode == MetaSchema::Full {
+        for action in actions {
+            let note = format!("{}: {}", signature(action), action.summary);
+            let so_far = params["description"].as_str().unwrap_or("Required by action:");
+            if so_far.len() + note.len() < 2000 {
+                params["description"] = format!("{so_far}\n{note}").into();
+            }
+        }
+    }
+    params
+}
+
+fn bare_items(items: &Value) -> Value {
+    match items.get("items") {
+        Some(inner) => json!({"type": "array", "items": bare_items(inner)}),
+        None => json!({"type": items["type"]}),
+    }
+}
