@@ -1,0 +1,177 @@
+domain: pipeline
+summary: CI/CD pipelines, their test reports, schedules, triggers and resource groups
+actions:
+  - name: list
+    route: GET /projects/{project_id}/pipelines
+    summary: List and filter a project's pipelines
+    keywords: CI runs, recent builds, workflow runs, build history, failed pipelines, what is running, pipelines for a branch, pipelines for a commit, GitHub Actions runs
+    intents:
+      failed pipelines: {status: failed}
+      running pipelines: {status: running}
+      pipelines of a branch: {ref: main}
+      pipelines for a commit: {sha: 0ff3ae198f8601a285adcf5c0fff204ee6fba5fd}
+      child pipelines: {source: parent_pipeline}
+    rank: 3
+    list: pipelines
+    next: [pipeline.get, job.list, pipeline.retry]
+
+  - name: get
+    route: GET /projects/{project_id}/pipelines/{pipeline_id}
+    summary: Show one pipeline's status, duration and coverage
+    keywords: pipeline details, CI run result, did it pass, is it finished, how long did the build take, who started it, workflow run, check status
+    rank: 3
+    params:
+      pipeline_id: {note: "The id, as in its URL, not the iid."}
+    next: [job.list, pipeline.test_report_summary, pipeline.retry]
+
+  - name: latest
+    route: GET /projects/{project_id}/pipelines/latest
+    summary: Show the pipeline for the newest commit of a branch or tag
+    keywords: is main green, is CI passing, current build status, last pipeline, most recent run, is the build broken, latest CI result, branch status
+    rank: 3
+    note: It takes only ref, which defaults to the default branch. To filter, use pipeline.list.
+    params:
+      created_after: {type: string, ignored: true}
+      created_before: {type: string, ignored: true}
+      name: {type: string, ignored: true}
+      order_by: {type: string, ignored: true}
+      page: {type: integer, ignored: true}
+      page_token: {type: string, ignored: true}
+      pagination: {type: string, ignored: true}
+      per_page: {type: integer, ignored: true}
+      scope: {type: string, ignored: true}
+      sha: {type: string, ignored: true}
+      sort: {type: string, ignored: true}
+      source: {type: string, ignored: true}
+      status: {type: string, ignored: true}
+      updated_after: {type: string, ignored: true}
+      updated_before: {type: string, ignored: true}
+      username: {type: string, ignored: true}
+      yaml_errors: {type: boolean, ignored: true}
+    next: [job.list, pipeline.retry, pipeline.list]
+    hints:
+      403: GitLab also answers so when the ref's newest commit has no pipeline. Try pipeline.list with ref.
+
+  - name: create
+    route: POST /projects/{project_id}/pipeline
+    summary: Run a new pipeline on a branch or tag
+    keywords: start CI, trigger build, kick off pipeline, launch, workflow dispatch, run with variables, run the tests, manual run, build this branch
+    intents:
+      run with variables: {ref: main, variables: [{key: DEPLOY, value: "true"}]}
+    rank: 3
+    params:
+      inputs: {note: "Values for the spec:inputs of the CI configuration, by name."}
+    next: [pipeline.wait, job.list, pipeline.cancel]
+    hints:
+      400: The configuration may be invalid, or its rules may leave no job for this ref. Check with template.lint_project.
+
+  - name: retry
+    route: POST /projects/{project_id}/pipelines/{pipeline_id}/retry
+    summary: Run a pipeline's failed and canceled jobs again
+    keywords: rerun CI, restart build, re-run failed jobs, try again, flaky pipeline, rebuild, re-run workflow, retry failed
+    rank: 3
+    note: Jobs that passed are kept. To run everything again, use pipeline.create.
+    next: [pipeline.wait, job.list]
+
+  - name: cancel
+    route: POST /projects/{project_id}/pipelines/{pipeline_id}/cancel
+    summary: Stop a running pipeline and all its jobs
+    keywords: abort build, kill CI run, halt, cancel workflow run, terminate
+    rank: 2
+
+  - name: delete
+    route: DELETE /projects/{project_id}/pipelines/{pipeline_id}
+    summary: Delete a pipeline with its jobs, logs and artifacts
+    keywords: remove CI run, purge build, clean up pipeline history
+
+  - name: wait
+    route: GET /projects/{project_id}/pipelines/{pipeline_id}
+    handler: true
+    summary: Wait until a pipeline finishes and report how it ended
+    keywords: watch CI, poll until done, block until green, tell me when the build completes, monitor run
+    rank: 2
+    read_only: true
+    destructive: false
+    params:
+      interval_seconds: {type: integer, note: Time between checks.}
+      timeout_seconds: {type: integer, note: Give up after this long.}
+      fail_on_error: {type: boolean, note: Report a failed or canceled pipeline as an error.}
+    next: [job.list, pipeline.retry]
+
+  - name: update_metadata
+    route: PUT /projects/{project_id}/pipelines/{pipeline_id}/metadata
+    summary: Rename a pipeline
+    keywords: set pipeline name, run title, edit metadata
+    rank: 0
+
+  - name: variables
+    route: GET /projects/{project_id}/pipelines/{pipeline_id}/variables
+    summary: List the variables that a pipeline was started with
+    keywords: run parameters, what was passed to the build, manual pipeline values
+    list: variables
+
+  - name: test_report
+    route: GET /projects/{project_id}/pipelines/{pipeline_id}/test_report
+    summary: Show a pipeline's test cases with their results and failure output
+    keywords: which tests failed, JUnit report, unit test results, stack trace, failing specs
+    rank: 2
+    note: It holds every test case, so it can be large. For the counts alone, use pipeline.test_report_summary.
+
+  - name: test_report_summary
+    route: GET /projects/{project_id}/pipelines/{pipeline_id}/test_report_summary
+    summary: Count a pipeline's passed, failed and skipped tests by suite
+    keywords: how many tests failed, test totals, JUnit summary, pass rate
+    rank: 2
+
+  - name: config_create
+    route: POST /projects/{project_id}/create_ci_config
+    summary: Open a merge request that adds a starter CI configuration to a project
+    keywords: set up CI, missing .gitlab-ci.yml, bootstrap pipeline
+    rank: 0
+    tier: ultimate
+
+  - name: resource_group_list
+    route: GET /projects/{project_id}/resource_groups
+    summary: List a project's resource groups, which keep jobs from running at once
+    keywords: concurrency groups, deployment locks, mutex
+    tool: gitlab_list_resource_groups
+    list: groups
+
+  - name: resource_group_get
+    route: GET /projects/{project_id}/resource_groups/{key}
+    summary: Show one resource group and its process mode
+    keywords: concurrency group, deployment lock, mutex details
+    rank: 0
+    tool: gitlab_get_resource_group
+
+  - name: resource_group_edit
+    route: PUT /projects/{project_id}/resource_groups/{key}
+    summary: Set the order in which a resource group runs its waiting jobs
+    keywords: process mode, oldest first, newest first, concurrency queue order
+    rank: 0
+    tool: gitlab_edit_resource_group
+    params:
+      process_mode: {required: true}
+
+  - name: resource_group_current_job
+    route: GET /projects/{project_id}/resource_groups/{key}/current_job
+    summary: Show the job that now holds a resource group
+    keywords: who has the lock, waiting for resource, what blocks the deploy
+    tool: gitlab_resource_group_current_job
+    wrap: job
+
+  - name: resource_group_upcoming_jobs
+    route: GET /projects/{project_id}/resource_groups/{key}/upcoming_jobs
+    summary: List the jobs queued for a resource group
+    keywords: waiting for resource, deploy queue, next in line
+    rank: 0
+    tool: gitlab_list_resource_group_upcoming_jobs
+    list: jobs
+
+entities:
+  pipeline:
+    of: [CiPipeline, CiPipelineBasic, CiPipelineWithMetadata]
+    list: [id, name, status, ref, sha, source, created_at]
+    detail: [id, iid, project_id, name, status, detailed_status.label, ref, tag, sha, source, user.username,
+      yaml_errors, created_at, started_at, finished_at, duration, queued_duration, coverage, web_url]
+    written: [id, name, status, ref, sha, yaml_errors, web_url]
