@@ -1,0 +1,44 @@
+domain: interactive
+summary: Guided creation that asks the person for each field in a form
+actions:
+  - name: issue_create
+    handler: true
+    summary: Ask the person step by step for a new issue, then open it
+    keywords: issue wizard, guided form, walk me through, prompt me
+    rank: 0
+    note: Needs a client that can show forms; otherwise use issue.create.
+    read_only: false
+    destructive: false
+    params:
+      project_id: {type: id, required: true, role: project}
+
+  - name: mr_create
+    handler: true
+    summary: Ask the person step by step for a new merge request, then open it
+    keywords: MR wizard, guided form, walk me through, prompt me
+    rank: 0
+    note: Needs a client that can show forms; otherwise use merge_request.create.
+    read_only: false
+    destructive: false
+    params:
+      project_id: {type: id, required: true, role: project}
+
+  - name: project_create
+    handler: true
+    summary: Ask the person step by step for a new project, then create it
+    keywords: project wizard, guided form, walk me through, prompt me
+    rank: 0
+    note: Needs a client that can show forms; otherwise use project.create.
+    read_only: false
+    destructive: false
+
+  - name: release_create
+    handler: true
+    summary: Ask the person step by step for a new release, then publish it
+    keywords: release wizard, guided form, walk me through, prompt me
+    rank: 0
+    note: Needs a client that can show forms; otherwise use release.create.
+    read_only: false
+    destructive: false
+    params:
+      project_id: {type: id, required: true, role: project}

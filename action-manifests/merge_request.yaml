@@ -1,0 +1,433 @@
+domain: merge_request
+summary: "Merge requests: opening, approving and merging them, and their pipelines and history"
+actions:
+  - name: list
+    route: GET /projects/{project_id}/merge_requests
+    summary: List and filter the merge requests of one project
+    keywords: open MRs, pull requests, PRs, show merge requests, recently merged, review queue, drafts, MR for a branch, stale MRs, by author
+    intents:
+      open merge requests: {state: opened}
+      merged: {state: merged, order_by: merged_at}
+      drafts: {state: opened, wip: "yes"}
+      for a branch: {source_branch: my-branch}
+      by reviewer: {reviewer_username: alice, state: opened}
+      by author: {author_username: alice}
+    rank: 3
+    note: Every state comes back unless state is given.
+    tool: gitlab_mr_list
+    list: merge_requests
+    template: merge_request
+    params:
+      labels: {note: "Must have all of them; or None, or Any"}
+      milestone: {note: "A title, None or Any"}
+      assignee_id: {note: "A user id, None or Any"}
+      reviewer_id: {note: "A user id, None or Any"}
+      wip: {note: "yes for drafts only, no to leave them out"}
+      approved_by_ids: {type: array, items: {type: id}}
+      approver_ids: {type: array, items: {type: id}}
+      approved_by_usernames: {type: array, items: {type: string}}
+      non_archived: {type: boolean, ignored: true}
+    next: [merge_request.get, mr_review.changes_get]
+
+  - name: list_global
+    route: GET /merge_requests
+    summary: List my merge requests, or anyone's, across all projects
+    keywords: waiting for my review, my MRs, my pull requests, assigned to me, review requests, what do I need to review, PRs I opened, everywhere, dashboard
+    intents:
+      waiting for my review: {scope: reviews_for_me, state: opened}
+      assigned to me: {scope: assigned_to_me, state: opened}
+      created by me: {scope: created_by_me, state: opened}
+    rank: 3
+    note: Only those that you created come back unless scope says otherwise; use scope all with a user filter.
+    tool: gitlab_mr_list_global
+    list: merge_requests
+    params:
+      labels: {note: "Must have all of them; or None, or Any"}
+      milestone: {note: "A title, None or Any"}
+      assignee_id: {note: "A user id, None or Any"}
+      reviewer_id: {note: "A user id, None or Any"}
+      wip: {note: "yes for drafts only, no to leave them out"}
+      approved_by_ids: {type: array, items: {type: id}}
+      approver_ids: {type: array, items: {type: id}}
+      approved_by_usernames: {type: array, items: {type: string}}
+    next: [merge_request.get, mr_review.changes_get]
+
+  - name: list_group
+    route: GET /groups/{group_id}/merge_requests
+    summary: List and filter merge requests across all the projects of a group
+    keywords: team MRs, organization pull requests, open PRs in a group, group review queue
+    intents:
+      open in a group: {state: opened}
+    rank: 2
+    tool: gitlab_mr_list_group
+    list: merge_requests
+    params:
+      labels: {note: "Must have all of them; or None, or Any"}
+      milestone: {note: "A title, None or Any"}
+      assignee_id: {note: "A user id, None or Any"}
+      reviewer_id: {note: "A user id, None or Any"}
+      wip: {note: "yes for drafts only, no to leave them out"}
+      approved_by_ids: {type: array, items: {type: id}}
+      approver_ids: {type: array, items: {type: id}}
+      approved_by_usernames: {type: array, items: {type: string}}
+    next: [merge_request.get, mr_review.changes_get]
+
+  - name: get
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}
+    summary: Read one merge request with its description, status and latest pipeline
+    keywords: show MR, view pull request, PR details, MR status, has conflicts, is it merged, what is this MR about, diff refs, behind target
+    rank: 3
+    tool: gitlab_mr_get
+    next: [mr_review.changes_get, mr_review.discussion_list, merge_request.approval_config]
+
+  - name: create
+    route: POST /projects/{project_id}/merge_requests
+    summary: Open a merge request from a branch
+    keywords: new MR, create pull request, raise a PR, submit for review, propose changes, send my branch for review, draft MR, contribute from a fork
+    intents:
+      draft: {title: "Draft: Add login"}
+      with reviewers: {reviewer_ids: [42]}
+    rank: 3
+    tool: gitlab_mr_create
+    params:
+      title: {note: "Start with \"Draft:\" for a draft"}
+      target_project_id: {note: "The upstream project, when project_id is a fork"}
+      milestone: {note: A title; GitLab 19.0 and older take only milestone_id}
+      add_labels: {hidden: true}
+      remove_labels: {hidden: true}
+    next: [merge_request.get, merge_request.update, merge_request.pipelines]
+    hints:
+      409: This source branch already has an open merge request; find it with merge_request.list and source_branch
+
+  - name: update
+    route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}
+    summary: Edit, close, reopen, assign, label or request review of a merge request
+    keywords: add reviewer, ask for review, mark as ready, mark as draft, abandon PR, decline pull request, rename MR, edit description, retarget, change target branch, set milestone, squash option
+    intents:
+      close: {state_event: close}
+      reopen: {state_event: reopen}
+      assign: {assignee_ids: [42]}
+      request review: {reviewer_ids: [42]}
+      add reviewer: {reviewer_ids: [42]}
+      add label: {add_labels: [bug]}
+      remove label: {remove_labels: [bug]}
+      rename: {title: New title}
+      mark as draft: {title: "Draft: Add login"}
+      mark as ready: {title: Add login}
+      change target branch: {target_branch: main}
+      lock discussion: {discussion_locked: true}
+    rank: 3
+    tool: gitlab_mr_update
+    params:
+      title: {note: "A leading \"Draft:\" makes it a draft; remove that to mark it ready"}
+      labels: {note: Replaces all labels; add_labels and remove_labels keep the others}
+      assignee_ids: {note: "Replaces all assignees; [] removes them"}
+      reviewer_ids: {note: "Replaces all reviewers; [] removes them"}
+      milestone: {note: A title; GitLab 19.0 and older take only milestone_id}
+      milestone_id: {note: "The milestone's id, not its iid; 0 removes it"}
+    aliases:
+      merge_request.close: {state_event: close}
+      merge_request.reopen: {state_event: reopen}
+    next: [merge_request.get, mr_review.note_create]
+
+  - name: merge
+    route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}/merge
+    summary: Merge a merge request now, or once its checks pass
+    keywords: accept MR, land pull request, ship it, squash and merge, auto-merge, merge when pipeline succeeds, merge when green, merge branch into main, complete PR
+    intents:
+      auto-merge: {auto_merge: true}
+      merge when pipeline succeeds: {auto_merge: true}
+      squash and merge: {squash: true}
+      merge and delete the branch: {should_remove_source_branch: true}
+    rank: 3
+    tool: gitlab_mr_merge
+    destructive: true
+    params:
+      sha: {note: The head commit that was reviewed; the merge fails if the branch has moved}
+      merge_when_pipeline_succeeds: {note: Older name of auto_merge}
+    next: [merge_request.get, pipeline.list]
+    hints:
+      400: The group may require sha, the head commit that was reviewed; merge_request.get shows the current one
+      401: You may lack the right to merge into the target branch, even with a valid token
+      405: It cannot be merged yet or is still being prepared; detailed_merge_status in merge_request.get says why
+      409: The source branch has moved past sha; review the new commits first
+      422: The merge failed; merge_request.get shows conflicts and merge_error
+
+  - name: cancel_auto_merge
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/cancel_merge_when_pipeline_succeeds
+    summary: Call off the pending auto-merge of a merge request
+    keywords: stop merge when pipeline succeeds, disable automerge, remove from merge train, do not merge yet
+    note: A refusal can come back as status error in the reply.
+    tool: gitlab_mr_cancel_auto_merge
+    template: generic
+    params:
+      include_diverged_commits_count: {type: boolean, ignored: true}
+      include_rebase_in_progress: {type: boolean, ignored: true}
+      render_html: {type: boolean, ignored: true}
+    hints:
+      401: You may lack the right to merge this, even with a valid token
+      406: No auto-merge is set
+
+  - name: rebase
+    route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}/rebase
+    summary: Rebase a merge request's branch onto its target
+    keywords: update branch, bring MR up to date, behind main, sync pull request with base, needs rebase
+    rank: 2
+    note: Rewrites the source branch in the background. Follow it with merge_request.get and include_rebase_in_progress.
+    tool: gitlab_mr_rebase
+    destructive: true
+    next: [merge_request.get]
+    hints:
+      403: You cannot push to the source branch, or it is missing or closed to force pushes
+      409: A rebase is already running or could not be queued; try again shortly
+
+  - name: delete
+    route: DELETE /projects/{project_id}/merge_requests/{merge_request_iid}
+    summary: Delete a merge request for good
+    keywords: remove MR, erase pull request, destroy PR permanently
+    note: To close one instead, use merge_request.update.
+    tool: gitlab_mr_delete
+
+  - name: commits
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/commits
+    summary: List the commits in a merge request
+    keywords: MR commit history, pull request commits, which commits are included
+    rank: 2
+    tool: gitlab_mr_commits
+    list: commits
+
+  - name: pipelines
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/pipelines
+    summary: List the pipelines that ran for a merge request
+    keywords: MR CI status, pull request checks, did the PR build pass, MR builds
+    rank: 2
+    tool: gitlab_mr_pipelines
+    list: pipelines
+    next: [pipeline.get, job.list]
+
+  - name: create_pipeline
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/pipelines
+    summary: Run a new pipeline for a merge request
+    keywords: trigger CI on MR, rerun pull request checks, detached pipeline, start PR build
+    rank: 2
+    tool: gitlab_mr_create_pipeline
+    hints:
+      400: The CI configuration may have no job for merge request pipelines, or be invalid
+
+  - name: reviewers
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/reviewers
+    summary: List a merge request's reviewers and how far each has got
+    keywords: who is reviewing, review state, requested changes, PR reviewers
+    tool: gitlab_mr_reviewers
+    list: reviewers
+
+  - name: participants
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/participants
+    summary: List the people involved in a merge request
+    keywords: who commented on the MR, taking part, pull request participants
+    tool: gitlab_mr_participants
+    list: participants
+
+  - name: issues_closed
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/closes_issues
+    summary: List the issues that a merge request closes when merged
+    keywords: what does this MR fix, closing issues, tickets resolved by a PR
+    tool: gitlab_mr_issues_closed
+    list: issues
+    template: issue_basic
+
+  - name: related_issues
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/related_issues
+    summary: List the issues that a merge request mentions
+    keywords: linked tickets, referenced issues, Jira issues of a PR
+    tool: gitlab_mr_related_issues
+    list: issues
+    template: issue_basic
+
+  - name: subscribe
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/subscribe
+    summary: Get notified about changes to a merge request
+    keywords: watch MR, follow pull request, turn on notifications
+    tool: gitlab_mr_subscribe
+    params:
+      include_diverged_commits_count: {type: boolean, ignored: true}
+      include_rebase_in_progress: {type: boolean, ignored: true}
+      render_html: {type: boolean, ignored: true}
+    hints:
+      304: You are already subscribed
+
+  - name: unsubscribe
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/unsubscribe
+    summary: Stop getting notified about a merge request
+    keywords: unwatch MR, unfollow pull request, mute, turn off notifications
+    tool: gitlab_mr_unsubscribe
+    params:
+      include_diverged_commits_count: {type: boolean, ignored: true}
+      include_rebase_in_progress: {type: boolean, ignored: true}
+      render_html: {type: boolean, ignored: true}
+    hints:
+      304: You were not subscribed
+
+  - name: create_todo
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/todo
+    summary: Put a merge request on my to-do list
+    keywords: remind me about MR, add todo, bookmark pull request, review later
+    tool: gitlab_mr_create_todo
+    hints:
+      304: The merge request is already on your to-do list
+
+  - name: merge_ref_get
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/merge_ref
+    summary: Make the trial merge commit of a merge request and get its SHA
+    keywords: merge ref, preview merged result, test merge without merging
+    rank: 0
+    note: Writes refs/merge-requests/<iid>/merge; the target branch is untouched.
+    read_only: false
+    hints:
+      400: The branches cannot be merged cleanly
+
+  - name: context_commits_list
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/context_commits
+    summary: List the earlier commits shown as context in a merge request
+    keywords: previously merged commits, context commits, background for review
+    rank: 0
+    tool: gitlab_list_mr_context_commits
+    list: commits
+
+  - name: context_commits_create
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/context_commits
+    summary: Show earlier commits as context in a merge request
+    keywords: add previously merged commits, attach context commits, background for review
+    rank: 0
+    tool: gitlab_create_mr_context_commits
+    list: commits
+
+  - name: context_commits_delete
+    route: DELETE /projects/{project_id}/merge_requests/{merge_request_iid}/context_commits
+    summary: Take context commits off a merge request
+    keywords: remove previously merged commits, detach context commits, background for review
+    rank: 0
+    tool: gitlab_delete_mr_context_commits
+
+  - name: dependencies_list
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/blocks
+    summary: List the merge requests that must merge before this one
+    keywords: blocked by, MR dependencies, blockers, stacked pull requests, depends on
+    tool: gitlab_mr_dependencies_list
+    tier: premium
+    list: dependencies
+
+  - name: dependent_list
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/blockees
+    summary: List the merge requests that wait for this one to merge
+    keywords: what does this MR block, blockees, dependents, stacked on top
+    tier: premium
+    list: dependencies
+
+  - name: dependency_get
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/blocks/{block_id}
+    summary: Read one dependency between two merge requests
+    keywords: block details, blocking MR, dependency by id
+    rank: 0
+    tier: premium
+    template: merge_request_dependency
+
+  - name: dependency_create
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/blocks
+    summary: Make a merge request wait for another to merge first
+    keywords: add MR dependency, block on, depends on, stack pull requests, merge order
+    tool: gitlab_mr_dependency_create
+    tier: premium
+    template: merge_request_dependency
+    params:
+      blocking_merge_request_id: {note: The blocker's instance-wide id; or give blocking_merge_request_iid}
+      blocking_project_id: {note: "The project of blocking_merge_request_iid, when it is another"}
+    any_of: [blocking_merge_request_id, blocking_merge_request_iid]
+
+  - name: dependency_delete
+    route: DELETE /projects/{project_id}/merge_requests/{merge_request_iid}/blocks/{blocking_merge_request_id}
+    summary: Stop a merge request waiting for another
+    keywords: remove MR dependency, unblock, drop blocker
+    tool: gitlab_mr_dependency_delete
+    tier: premium
+    params:
+      blocking_merge_request_id:
+        note: The dependency's own id from merge_request.dependencies_list, not a merge request's
+        aliases: [block_id]
+
+  - name: spent_time_add
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/add_spent_time
+    summary: Log time spent on a merge request
+    keywords: track hours, record work on MR, timesheet, timelog, book time, spend
+    tool: gitlab_mr_add_spent_time
+    params:
+      duration: {note: Such as 3h30m or 1w2d; a leading minus subtracts, example: 2h}
+
+  - name: spent_time_reset
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/reset_spent_time
+    summary: Clear all the time logged on a merge request
+    keywords: reset spent time, zero the hours, remove MR timelogs
+    tool: gitlab_mr_reset_spent_time
+    destructive: true
+    params:
+      include_diverged_commits_count: {type: boolean, ignored: true}
+      include_rebase_in_progress: {type: boolean, ignored: true}
+      render_html: {type: boolean, ignored: true}
+
+  - name: time_estimate_set
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/time_estimate
+    summary: Estimate how long a merge request will take
+    keywords: set time estimate, expected hours, planned effort for MR
+    tool: gitlab_mr_set_time_estimate
+    params:
+      duration: {note: Such as 3h30m or 1w2d, example: 2h}
+
+  - name: time_estimate_reset
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/reset_time_estimate
+    summary: Remove the time estimate of a merge request
+    keywords: clear estimate, reset planned effort, unset MR hours
+    tool: gitlab_mr_reset_time_estimate
+    params:
+      include_diverged_commits_count: {type: boolean, ignored: true}
+      include_rebase_in_progress: {type: boolean, ignored: true}
+      render_html: {type: boolean, ignored: true}
+
+  - name: time_stats
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/time_stats
+    summary: See the time estimated and spent on a merge request
+    keywords: time tracking stats, how many hours logged, MR effort so far
+    tool: gitlab_mr_time_stats
+    params:
+      include_diverged_commits_count: {type: boolean, ignored: true}
+      include_rebase_in_progress: {type: boolean, ignored: true}
+      render_html: {type: boolean, ignored: true}
+
+entities:
+  merge_request:
+    of: [MergeRequest, MergeRequestChanges]
+    list: [iid, title, state, draft, author.username, reviewers.username, source_branch, target_branch, labels,
+      detailed_merge_status, updated_at, merged_at]
+    detail: [id, iid, project_id, title, state, draft, author.username, assignees.username, reviewers.username,
+      source_branch, target_branch, source_project_id, labels, milestone.id, milestone.title, detailed_merge_status,
+      has_conflicts, blocking_discussions_resolved, merge_error, merge_when_pipeline_succeeds, merge_after, squash,
+      force_remove_source_branch, discussion_locked, rebase_in_progress, diverged_commits_count, head_pipeline.id,
+      head_pipeline.status, head_pipeline.web_url, sha, diff_refs, merge_commit_sha, squash_commit_sha, changes_count,
+      user_notes_count, upvotes, downvotes, user, created_at, updated_at, merged_at, merge_user.username, closed_at,
+      closed_by.username, web_url, description, title_html, description_html]
+    written: [iid, title, state, draft, source_branch, target_branch, assignees.username, reviewers.username, labels,
+      milestone.title, detailed_merge_status, merge_when_pipeline_succeeds, merge_error, sha, merge_commit_sha, web_url]
+  merge_request_reference:
+    of: [MergeRequestBasic]
+    list: [iid, project_id, references.full, title, state, draft, author.username, reviewers.username, target_branch,
+      detailed_merge_status, updated_at]
+  merge_request_reviewer:
+    of: [MergeRequestReviewer]
+    list: [user.id, user.username, user.name, state, created_at]
+  merge_request_dependency:
+    of: [MergeRequestDependency]
+    list: [id, blocking_merge_request.id, blocking_merge_request.references.full, blocking_merge_request.title,
+      blocking_merge_request.state, blocked_merge_request.references.full, blocked_merge_request.title,
+      blocked_merge_request.state]
+    detail: [id, blocking_merge_request.id, blocking_merge_request.iid, blocking_merge_request.title,
+      blocking_merge_request.state, blocking_merge_request.web_url, blocked_merge_request.id, blocked_merge_request.iid,
+      blocked_merge_request.title, blocked_merge_request.state, blocked_merge_request.web_url]

@@ -1,0 +1,237 @@
+domain: mr_review
+summary: "Code review on merge requests: diffs, comments, threads, drafts and suggestions"
+actions:
+  - name: changes_get
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/diffs
+    summary: Read the diff of a merge request, file by file
+    keywords: what changed, files changed, pull request diff, review the code, MR changes, modified files, show PR changes, code review, which files does it touch
+    rank: 3
+    tool: gitlab_mr_changes_get
+    list: changes
+    next: [mr_review.discussion_create, mr_review.discussion_list, merge_request.approve]
+
+  - name: raw_diffs
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/raw_diffs
+    summary: Get a merge request's whole diff as one plain patch
+    keywords: raw diff, unified diff, download patch file, git apply, PR .diff
+    rank: 2
+    tool: gitlab_mr_raw_diffs
+    content: raw_diff
+
+  - name: diff_versions_list
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/versions
+    summary: List the versions of a merge request's diff, one for each push
+    keywords: revisions, patchsets, push history, base and head SHAs
+    tool: gitlab_mr_diff_versions_list
+    list: diff_versions
+
+  - name: diff_version_get
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/versions/{version_id}
+    summary: Read the commits and diff of one version of a merge request
+    keywords: earlier revision, patchset, diff before the last push
+    tool: gitlab_mr_diff_version_get
+
+  - name: note_list
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/notes
+    summary: Read the comments on a merge request
+    keywords: MR conversation, pull request comments, what did people say, latest comment, PR activity, notes, feedback, comment history
+    intents:
+      only what people wrote: {activity_filter: only_comments}
+      oldest first: {sort: asc}
+    rank: 3
+    note: Newest first, with system notes unless activity_filter is only_comments. mr_review.discussion_list has the threads.
+    tool: gitlab_mr_notes_list
+    list: notes
+    next: [mr_review.note_create, mr_review.discussion_list]
+
+  - name: note_create
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/notes
+    summary: Comment on a merge request as a whole
+    keywords: add a comment to MR, post on pull request, leave a note, general feedback, write on PR, review summary, ping the author, internal note
+    rank: 3
+    tool: gitlab_mr_note_create
+    params:
+      confidential: {note: Older name of internal}
+    next: [mr_review.note_list, merge_request.approve]
+
+  - name: note_get
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/notes/{note_id}
+    summary: Read one comment on a merge request
+    keywords: single note, MR comment by id, linked comment
+    tool: gitlab_mr_note_get
+
+  - name: note_update
+    route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}/notes/{note_id}
+    summary: Edit a comment on a merge request
+    keywords: change my comment, fix typo in MR note, reword, amend
+    rank: 2
+    tool: gitlab_mr_note_update
+    params:
+      body: {required: true}
+      confidential: {hidden: true}
+
+  - name: note_delete
+    route: DELETE /projects/{project_id}/merge_requests/{merge_request_iid}/notes/{note_id}
+    summary: Delete a comment from a merge request
+    keywords: remove MR note, retract my comment, erase spam
+    tool: gitlab_mr_note_delete
+
+  - name: discussion_list
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/discussions
+    summary: Read the review threads of a merge request, resolved or not
+    keywords: unresolved threads, review comments, reviewer feedback, inline comments, open discussions, PR conversations, what do I need to address, requested changes
+    rank: 3
+    tool: gitlab_mr_discussion_list
+    list: discussions
+    next: [mr_review.discussion_reply, mr_review.discussion_resolve]
+
+  - name: discussion_get
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/discussions/{discussion_id}
+    summary: Read one review thread of a merge request
+    keywords: MR discussion with replies, single conversation, thread by id
+    tool: gitlab_mr_discussion_get
+
+  - name: discussion_create
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/discussions
+    summary: Comment on a line of a merge request's diff, or start a thread
+    keywords: inline comment, line comment, review comment, comment on code, annotate diff, suggest a change, start discussion, flag a line in a pull request, nitpick
+    rank: 3
+    tool: gitlab_mr_discussion_create
+    params:
+      position:
+        note: The SHAs are diff_refs of merge_request.get. An added line takes new_line, a removed one old_line, an unchanged one both
+    next: [mr_review.discussion_list, mr_review.discussion_resolve]
+    hints:
+      400: The position may not be in the diff; an unchanged line needs both old_line and new_line
+
+  - name: discussion_reply
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/discussions/{discussion_id}/notes
+    summary: Reply in a review thread of a merge request
+    keywords: answer reviewer, respond to review comment, reply to inline comment, follow up in MR discussion, address feedback, pull request conversation, write back, add to thread
+    rank: 3
+    tool: gitlab_mr_discussion_reply
+    next: [mr_review.discussion_resolve, mr_review.discussion_list]
+
+  - name: discussion_resolve
+    route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}/discussions/{discussion_id}
+    summary: Resolve or reopen a review thread of a merge request
+    keywords: mark thread as resolved, resolve conversation, close discussion, unresolve, feedback addressed, resolve review comment, mark as fixed, settle PR thread
+    intents:
+      resolve: {resolved: true}
+      unresolve: {resolved: false}
+    rank: 3
+    tool: gitlab_mr_discussion_resolve
+    params:
+      resolved: {default: true}
+    next: [mr_review.discussion_list, merge_request.merge]
+
+  - name: discussion_note_update
+    route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}/discussions/{discussion_id}/notes/{note_id}
+    summary: Edit or resolve one comment in a merge request's thread
+    keywords: change review reply, fix inline comment, reword MR thread note
+    note: Give body or resolved, not both.
+    tool: gitlab_mr_discussion_note_update
+    params:
+      created_at: {type: string, ignored: true}
+    any_of: [body, resolved]
+
+  - name: discussion_note_delete
+    route: DELETE /projects/{project_id}/merge_requests/{merge_request_iid}/discussions/{discussion_id}/notes/{note_id}
+    summary: Delete one comment from a merge request's thread
+    keywords: remove review reply, delete inline comment, retract MR thread note
+    tool: gitlab_mr_discussion_note_delete
+
+  - name: draft_note_list
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes
+    summary: List my unpublished review comments on a merge request
+    keywords: pending review, draft comments, not yet submitted
+    tool: gitlab_mr_draft_note_list
+    list: draft_notes
+
+  - name: draft_note_get
+    route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/{note_id}
+    summary: Read one of my unpublished review comments
+    keywords: pending comment, draft note by id, not yet submitted
+    rank: 0
+    tool: gitlab_mr_draft_note_get
+
+  - name: draft_note_create
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes
+    summary: Add a draft comment to my pending review of a merge request
+    keywords: start a review, pending inline comment, batch comments, comment without notifying, add to review
+    rank: 2
+    tool: gitlab_mr_draft_note_create
+    params:
+      note: {role: comment, aliases: [body]}
+      position:
+        note: The SHAs are diff_refs of merge_request.get. An added line takes new_line, a removed one old_line, an unchanged one both
+    next: [mr_review.draft_note_publish_all, mr_review.draft_note_list]
+
+  - name: draft_note_update
+    route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/{note_id}
+    summary: Edit one of my unpublished review comments
+    keywords: change draft note, reword pending comment, fix before submitting
+    tool: gitlab_mr_draft_note_update
+    params:
+      note: {role: comment, aliases: [body]}
+      position: {note: Send it again for a line comment; GitLab drops the position otherwise}
+
+  - name: draft_note_delete
+    route: DELETE /projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/{note_id}
+    summary: Discard one of my unpublished review comments
+    keywords: delete draft note, remove pending comment, throw away
+    tool: gitlab_mr_draft_note_delete
+
+  - name: draft_note_publish
+    route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/{note_id}/publish
+    summary: Publish one of my draft review comments
+    keywords: post a single pending comment, send draft note, make visible
+    tool: gitlab_mr_draft_note_publish
+
+  - name: draft_note_publish_all
+    route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/bulk_publish
+    summary: Publish all my draft comments on a merge request as a review
+    keywords: submit pending review, finish review, send all drafts, request changes, bulk publish
+    intents:
+      request changes: {reviewer_state: requested_changes}
+    rank: 2
+    note: note, internal and reviewer_state need GitLab 19.2.
+    tool: gitlab_mr_draft_note_publish_all
+    params:
+      note: {role: comment, note: A summary comment}
+
+  - name: suggestion_apply
+    route: PUT /suggestions/{suggestion_id}/apply
+    summary: Commit a reviewer's suggested change to the merge request's branch
+    keywords: apply suggestion, accept suggested edit, take the proposed fix
+    rank: 2
+    params:
+      suggestion_id: {note: From a comment's suggestions in mr_review.discussion_list}
+
+  - name: suggestion_apply_batch
+    route: PUT /suggestions/batch_apply
+    summary: Commit several suggested changes as one commit
+    keywords: apply all suggestions, batch of suggested edits, accept review fixes together
+    params:
+      ids: {note: Suggestion ids from mr_review.discussion_list}
+
+entities:
+  diff:
+    of: [Diff]
+    list: [new_path, old_path, new_file, renamed_file, deleted_file, generated_file, collapsed, too_large, diff]
+  diff_version:
+    of: [MergeRequestDiff, MergeRequestDiffFull]
+    list: [id, created_at, state, real_size, head_commit_sha, base_commit_sha, start_commit_sha]
+    detail: [id, created_at, state, real_size, head_commit_sha, base_commit_sha, start_commit_sha, commits.id,
+      commits.title, commits.author_name, diffs.new_path, diffs.old_path, diffs.new_file, diffs.renamed_file,
+      diffs.deleted_file, diffs.collapsed, diffs.too_large, diffs.diff]
+  draft_note:
+    of: [DraftNote]
+    list: [id, discussion_id, resolve_discussion, position.new_path, position.new_line, position.old_line, note]
+    written: [id, discussion_id, resolve_discussion, position.new_path, position.new_line, position.old_line]
+
+skipped:
+  folded:
+    GET /projects/{id}/merge_requests/{noteable_id}/discussions/{discussion_id}/notes: mr_review.discussion_get
+    GET /projects/{id}/merge_requests/{noteable_id}/discussions/{discussion_id}/notes/{note_id}: mr_review.discussion_get
+    GET /projects/{id}/merge_requests/{merge_request_iid}/changes: mr_review.changes_get
