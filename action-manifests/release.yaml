@@ -112,5 +112,5 @@ entities:
     of: [Release]
     list: [tag_name, name, released_at, upcoming_release, author.username, commit.short_id, milestones.title]
     detail: [tag_name, name, released_at, created_at, upcoming_release, author.username, commit.id, commit.title,
-      milestones.title, assets, evidences, _links.self, description, description_html]
+      milestones.title, assets.links, evidences, _links.self, description, description_html]
     written: [tag_name, name, released_at, commit.id, milestones.title, _links.self]

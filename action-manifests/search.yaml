@@ -3,14 +3,15 @@ summary: Text search in a project, a group or the whole instance
 actions:
   - name: code
     route:
-      - GET /projects/{project_id}/search
-      - GET /groups/{group_id}/search
+      - GET /projects/{project_id}/-/search
+      - GET /groups/{group_id}/-/search
       - GET /search
     summary: Search the code of a project, a group or the instance
     keywords: grep, find where a function is used, find in files, usages, references to a symbol, where is it defined, look for a string, source search, TODO comments, find a file by name
     rank: 3
     note: Give project_id, group_id or neither. Beyond one project it needs advanced search (Premium).
     list: blobs
+    template: text_match
     params:
       query: {wire: search, note: "May hold the filters filename:, path: and extension:"}
       state: {hidden: true}
@@ -34,8 +35,8 @@ actions:
 
   - name: issues
     route:
-      - GET /projects/{project_id}/search
-      - GET /groups/{group_id}/search
+      - GET /projects/{project_id}/-/search
+      - GET /groups/{group_id}/-/search
       - GET /search
     summary: Search issues by text in a project, a group or the instance
     keywords: find tickets about, look for duplicates, has this bug been reported, issues mentioning, full text
@@ -56,8 +57,8 @@ actions:
 
   - name: work_items
     route:
-      - GET /projects/{project_id}/search
-      - GET /groups/{group_id}/search
+      - GET /projects/{project_id}/-/search
+      - GET /groups/{group_id}/-/search
       - GET /search
     summary: Search work items by text in a project, a group or the instance
     keywords: find tasks about, epics mentioning, objectives, full text
@@ -74,8 +75,8 @@ actions:
 
   - name: merge_requests
     route:
-      - GET /projects/{project_id}/search
-      - GET /groups/{group_id}/search
+      - GET /projects/{project_id}/-/search
+      - GET /groups/{group_id}/-/search
       - GET /search
     summary: Search merge requests by text in a project, a group or the instance
     keywords: find MRs about, pull requests mentioning, look for a PR by title, full text
@@ -97,8 +98,8 @@ actions:
 
   - name: commits
     route:
-      - GET /projects/{project_id}/search
-      - GET /groups/{group_id}/search
+      - GET /projects/{project_id}/-/search
+      - GET /groups/{group_id}/-/search
       - GET /search
     summary: Search commit messages in a project, a group or the instance
     keywords: find commit mentioning, git log --grep, look for a change by message
@@ -122,8 +123,8 @@ actions:
 
   - name: notes
     route:
-      - GET /projects/{project_id}/search
-      - GET /groups/{group_id}/search
+      - GET /projects/{project_id}/-/search
+      - GET /groups/{group_id}/-/search
       - GET /search
     summary: Search comments in a project, a group or the instance
     keywords: find a comment, who said, discussions mentioning, notes containing
@@ -146,8 +147,8 @@ actions:
 
   - name: milestones
     route:
-      - GET /projects/{project_id}/search
-      - GET /groups/{group_id}/search
+      - GET /projects/{project_id}/-/search
+      - GET /groups/{group_id}/-/search
       - GET /search
     summary: Search milestones by text in a project, a group or the instance
     keywords: find milestone by name, milestones mentioning, look for a version
@@ -168,7 +169,7 @@ actions:
 
   - name: projects
     route:
-      - GET /groups/{group_id}/search
+      - GET /groups/{group_id}/-/search
       - GET /search
     summary: Search for projects by name or description
     keywords: find a repo, look for a repository, locate project, which project is about
@@ -206,8 +207,8 @@ actions:
 
   - name: users
     route:
-      - GET /projects/{project_id}/search
-      - GET /groups/{group_id}/search
+      - GET /projects/{project_id}/-/search
+      - GET /groups/{group_id}/-/search
       - GET /search
     summary: Search for people by name in a project, a group or the instance
     keywords: find a colleague, look up username, who is
@@ -229,13 +230,14 @@ actions:
 
   - name: wiki
     route:
-      - GET /projects/{project_id}/search
-      - GET /groups/{group_id}/search
+      - GET /projects/{project_id}/-/search
+      - GET /groups/{group_id}/-/search
       - GET /search
     summary: Search wiki pages by text in a project, a group or the instance
     keywords: find in documentation, docs mentioning, knowledge base lookup
     note: Give project_id, group_id or neither. Beyond one project it needs advanced search (Premium).
     list: wiki_blobs
+    template: text_match
     params:
       query: {wire: search}
       state: {hidden: true}
@@ -249,3 +251,8 @@ actions:
     fixed: {scope: wiki_blobs}
     hints:
       400: Without advanced search this works only in one project; give project_id
+
+entities:
+  text_match:
+    of: [Blob]
+    list: [project_id, group_id, path, startline, ref, data]

@@ -12,3 +12,8 @@
   reason: GitLab documents search_type, which the spec omits.
   params:
     search_type: {type: string, enum: [basic, advanced, zoekt]}
+
+- entity: Blob
+  reason: The spec names no reply for code and wiki search.
+  add: true
+  fields: [basename, data, path, filename, id, ref, startline, project_id, group_id]
