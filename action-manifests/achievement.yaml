@@ -7,8 +7,6 @@ actions:
     summary: List the achievements that a group can award
     keywords: profile badges, trophies, recognitions, available awards
     list: achievements
-    params:
-      ids: {gid: 'Achievements::Achievement'}
     next: [achievement.award, achievement.recipients]
   - name: create
     graphql: AchievementCreate
@@ -32,7 +30,6 @@ actions:
     note: Cannot upload an avatar.
     wrap: achievement
     params:
-      achievement_id: {gid: 'Achievements::Achievement'}
       avatar_file_path: {type: string, ignored: true}
       avatar_content_base64: {type: string, ignored: true}
       avatar_filename: {type: string, ignored: true}
@@ -44,8 +41,6 @@ actions:
     keywords: remove profile badge, retire trophy, erase achievement
     destructive: true
     wrap: achievement
-    params:
-      achievement_id: {gid: 'Achievements::Achievement'}
   - name: award
     graphql: AchievementAward
     data: achievementsAward.userAchievement
@@ -54,9 +49,8 @@ actions:
     wrap: user_achievement
     template: user_achievement
     params:
-      input: {hidden: true}
-      achievement_id: {wire: input.achievementId, required: true, gid: 'Achievements::Achievement'}
-      user_id: {wire: input.userId, required: true, gid: User, role: user}
+      achievement_id: {wire: input.achievementId, required: true}
+      user_id: {wire: input.userId, required: true, role: user}
       award_message: {wire: input.awardMessage, note: At most 200 characters}
   - name: revoke
     graphql: AchievementRevoke
@@ -67,9 +61,7 @@ actions:
     wrap: user_achievement
     template: user_achievement
     params:
-      user_achievement_id:
-        note: The award's id, from achievement.recipients or achievement.user_list
-        gid: Achievements::UserAchievement
+      user_achievement_id: {note: 'The award''s id, from achievement.recipients or achievement.user_list'}
   - name: recipients
     graphql: AchievementRecipients
     data: namespace.achievements.nodes.0.userAchievements
@@ -77,8 +69,6 @@ actions:
     keywords: who earned it, award history, winners
     list: user_achievements
     template: user_achievement
-    params:
-      achievement_id: {gid: 'Achievements::Achievement'}
   - name: unique_users
     graphql: AchievementUniqueUsers
     data: namespace.achievements.nodes.0.uniqueUsers
@@ -86,8 +76,6 @@ actions:
     keywords: distinct recipients, holders, who has this profile badge
     rank: 0
     list: users
-    params:
-      achievement_id: {gid: 'Achievements::Achievement'}
   - name: user_list
     graphql: UserAchievementList
     data: user.userAchievements
@@ -104,12 +92,10 @@ actions:
     wrap: user_achievement
     template: user_achievement
     params:
-      input: {hidden: true}
       user_achievement_id:
         wire: input.userAchievementId
         required: true
         note: The award's id, from achievement.recipients or achievement.user_list
-        gid: Achievements::UserAchievement
       show_on_profile: {wire: input.showOnProfile}
       award_message: {wire: input.awardMessage}
     any_of: [show_on_profile, award_message]
@@ -120,7 +106,7 @@ actions:
     keywords: sort profile badges, prioritize awards, feature an achievement first
     rank: 0
     params:
-      user_achievement_ids: {note: First to last, gid: 'Achievements::UserAchievement'}
+      user_achievement_ids: {note: First to last}
   - name: user_achievement_delete
     graphql: UserAchievementDelete
     data: userAchievementsDelete.userAchievement
@@ -131,9 +117,7 @@ actions:
     wrap: user_achievement
     template: user_achievement
     params:
-      user_achievement_id:
-        note: The award's id, from achievement.recipients or achievement.user_list
-        gid: Achievements::UserAchievement
+      user_achievement_id: {note: 'The award''s id, from achievement.recipients or achievement.user_list'}
 entities:
   user_achievement:
     list: [id, achievement.name, user.username, awarded_by_user.username, award_message, show_on_profile, created_at, revoked_at]

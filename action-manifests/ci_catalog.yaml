@@ -22,7 +22,6 @@ actions:
     wrap: resource
     params:
       full_path: {note: The component project's path, role: project, example: components/opentofu}
-      id: {gid: 'Ci::Catalog::Resource'}
       version: {note: The newest by default}
     any_of: [full_path, id]
 entities:

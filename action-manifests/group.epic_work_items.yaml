@@ -26,17 +26,13 @@ actions:
     template: work_item
     params:
       full_path: {wire: input.namespacePath, required: true, role: group}
-      input: {hidden: true}
       title: {wire: input.title, required: true}
       description: {wire: input.descriptionWidget.description, role: comment}
       confidential: {wire: input.confidential}
-      assignee_ids: {wire: input.assigneesWidget.assigneeIds, gid: User, role: user}
-      label_ids: {wire: input.labelsWidget.labelIds, gid: Label}
-      milestone_id: {wire: input.milestoneWidget.milestoneId, gid: Milestone}
-      parent_id:
-        wire: input.hierarchyWidget.parentId
-        gid: WorkItem
-        note: The parent's id from group.epic_get, not its iid
+      assignee_ids: {wire: input.assigneesWidget.assigneeIds, role: user}
+      label_ids: {wire: input.labelsWidget.labelIds}
+      milestone_id: {wire: input.milestoneWidget.milestoneId}
+      parent_id: {wire: input.hierarchyWidget.parentId, note: 'The parent''s id from group.epic_get, not its iid'}
       start_date: {wire: input.startAndDueDateWidget.startDate}
       due_date: {wire: input.startAndDueDateWidget.dueDate}
       dates_fixed: {wire: input.startAndDueDateWidget.isFixed, note: false takes the dates from the epic's children}
@@ -66,23 +62,18 @@ actions:
     params:
       full_path: {type: string, required: true, role: group}
       epic_iid: {type: integer, required: true}
-      input: {hidden: true}
       title: {wire: input.title}
       description: {wire: input.descriptionWidget.description, role: comment}
       state_event: {wire: input.stateEvent}
       confidential: {wire: input.confidential}
       assignee_ids:
         wire: input.assigneesWidget.assigneeIds
-        gid: User
         role: user
         note: Replaces the assignees; [] removes them all
-      add_label_ids: {wire: input.labelsWidget.addLabelIds, gid: Label}
-      remove_label_ids: {wire: input.labelsWidget.removeLabelIds, gid: Label}
-      milestone_id: {wire: input.milestoneWidget.milestoneId, gid: Milestone}
-      parent_id:
-        wire: input.hierarchyWidget.parentId
-        gid: WorkItem
-        note: The parent's id from group.epic_get, not its iid
+      add_label_ids: {wire: input.labelsWidget.addLabelIds}
+      remove_label_ids: {wire: input.labelsWidget.removeLabelIds}
+      milestone_id: {wire: input.milestoneWidget.milestoneId}
+      parent_id: {wire: input.hierarchyWidget.parentId, note: 'The parent''s id from group.epic_get, not its iid'}
       start_date: {wire: input.startAndDueDateWidget.startDate}
       due_date: {wire: input.startAndDueDateWidget.dueDate}
       dates_fixed: {wire: input.startAndDueDateWidget.isFixed, note: false takes the dates from the epic's children}
@@ -104,7 +95,6 @@ actions:
     params:
       full_path: {type: string, required: true, role: group}
       epic_iid: {type: integer, required: true}
-      id: {hidden: true}
     lookup:
       id: {action: group.epic_get, with: {full_path: $full_path, epic_iid: $epic_iid}, pick: id}
   - name: epic_issue_list
@@ -141,8 +131,6 @@ actions:
         example: group/project
         aliases: [project_id, project_path]
       child_iid: {type: integer, required: true, note: The issue's number, aliases: [issue_iid]}
-      child_id: {hidden: true}
-      epic_id: {hidden: true}
     lookup:
       epicId: {action: group.epic_get, with: {full_path: $full_path, epic_iid: $epic_iid}, pick: id}
       childId:
@@ -171,7 +159,6 @@ actions:
         example: group/project
         aliases: [project_id, project_path]
       child_iid: {type: integer, required: true, note: The issue's number, aliases: [issue_iid]}
-      child_id: {hidden: true}
     lookup:
       childId:
         action: issue.work_item_get
@@ -189,7 +176,6 @@ actions:
     params:
       full_path: {type: string, required: true, role: group}
       epic_iid: {type: integer, required: true}
-      epic_id: {hidden: true}
       child_id: {note: An id from group.epic_issue_list}
       adjacent_id: {note: The id of the child to place it next to}
     lookup:
@@ -233,7 +219,6 @@ actions:
       full_path: {type: string, required: true, role: group}
       epic_iid: {type: integer, required: true}
       body: {role: comment}
-      noteable_id: {hidden: true}
     lookup:
       noteableId: {action: group.epic_get, with: {full_path: $full_path, epic_iid: $epic_iid}, pick: id}
     next: [group.epic_note_list]
@@ -250,7 +235,6 @@ actions:
       epic_iid: {type: integer, required: true}
       note_id: {type: id, required: true, note: 'A number, or the id from group.epic_note_list', example: 301}
       body: {role: comment}
-      id: {hidden: true}
     lookup:
       id: {action: group.epic_note_get, with: {full_path: $full_path, epic_iid: $epic_iid, note_id: $note_id}, pick: id}
   - name: epic_note_delete
@@ -265,7 +249,6 @@ actions:
       full_path: {type: string, required: true, role: group}
       epic_iid: {type: integer, required: true}
       note_id: {type: id, required: true, note: 'A number, or the id from group.epic_note_list', example: 301}
-      id: {hidden: true}
     lookup:
       id: {action: group.epic_note_get, with: {full_path: $full_path, epic_iid: $epic_iid, note_id: $note_id}, pick: id}
   - name: epic_discussion_list
@@ -303,7 +286,6 @@ actions:
       full_path: {type: string, required: true, role: group}
       epic_iid: {type: integer, required: true}
       body: {role: comment}
-      noteable_id: {hidden: true}
     lookup:
       noteableId: {action: group.epic_get, with: {full_path: $full_path, epic_iid: $epic_iid}, pick: id}
   - name: epic_discussion_add_note
@@ -318,7 +300,6 @@ actions:
       full_path: {type: string, required: true, role: group}
       epic_iid: {type: integer, required: true}
       body: {role: comment}
-      noteable_id: {hidden: true}
     lookup:
       noteableId: {action: group.epic_get, with: {full_path: $full_path, epic_iid: $epic_iid}, pick: id}
   - name: epic_discussion_update_note
@@ -335,7 +316,6 @@ actions:
       epic_iid: {type: integer, required: true}
       note_id: {type: id, required: true, note: 'A number, or the id from group.epic_note_list', example: 301}
       body: {role: comment}
-      id: {hidden: true}
     lookup:
       id: {action: group.epic_note_get, with: {full_path: $full_path, epic_iid: $epic_iid, note_id: $note_id}, pick: id}
   - name: epic_discussion_delete_note
@@ -351,7 +331,6 @@ actions:
       full_path: {type: string, required: true, role: group}
       epic_iid: {type: integer, required: true}
       note_id: {type: id, required: true, note: 'A number, or the id from group.epic_note_list', example: 301}
-      id: {hidden: true}
     lookup:
       id: {action: group.epic_note_get, with: {full_path: $full_path, epic_iid: $epic_iid, note_id: $note_id}, pick: id}
 entities:

@@ -14,8 +14,6 @@ actions:
     keywords: saved filter details, what a view shows, saved search
     tool: gitlab_work_item_saved_view_get
     wrap: saved_view
-    params:
-      saved_view_id: {gid: 'WorkItems::SavedViews::SavedView'}
   - name: work_item_saved_view_create
     graphql: SavedViewCreate
     data: workItemSavedViewCreate.savedView
@@ -24,9 +22,10 @@ actions:
     tool: gitlab_work_item_saved_view_create
     wrap: saved_view
     params:
-      filters: {note: 'Such as {label_name: [bug], state: opened}', required: false, default: {}}
-      display_settings: {type: object, required: false, default: {}}
+      filters: {note: 'Such as {label_name: [bug], state: opened}', default: {}}
+      display_settings: {type: object, default: {}}
       is_private: {note: true by default}
+      description: {role: none}
   - name: work_item_saved_view_update
     graphql: SavedViewUpdate
     data: workItemSavedViewUpdate.savedView
@@ -35,9 +34,9 @@ actions:
     tool: gitlab_work_item_saved_view_update
     wrap: saved_view
     params:
-      saved_view_id: {gid: 'WorkItems::SavedViews::SavedView'}
       filters: {note: 'Such as {label_name: [bug], state: opened}'}
       display_settings: {type: object}
+      description: {role: none}
   - name: work_item_saved_view_delete
     graphql: SavedViewDelete
     data: workItemSavedViewDelete
@@ -45,8 +44,6 @@ actions:
     keywords: remove saved filter, delete saved search, drop view
     tool: gitlab_work_item_saved_view_delete
     destructive: true
-    params:
-      saved_view_id: {gid: 'WorkItems::SavedViews::SavedView'}
   - name: work_item_saved_view_subscribe
     graphql: SavedViewSubscribe
     data: workItemSavedViewSubscribe.savedView
@@ -55,8 +52,6 @@ actions:
     rank: 0
     tool: gitlab_work_item_saved_view_subscribe
     wrap: saved_view
-    params:
-      saved_view_id: {gid: 'WorkItems::SavedViews::SavedView'}
   - name: work_item_saved_view_unsubscribe
     graphql: SavedViewUnsubscribe
     data: workItemSavedViewUnsubscribe.savedView
@@ -65,5 +60,3 @@ actions:
     rank: 0
     tool: gitlab_work_item_saved_view_unsubscribe
     wrap: saved_view
-    params:
-      saved_view_id: {gid: 'WorkItems::SavedViews::SavedView'}

@@ -55,30 +55,25 @@ actions:
         role: namespace
         note: A project's or group's path
         example: group/project
-      input: {hidden: true}
       title: {wire: input.title, required: true}
       work_item_type_id:
         wire: input.workItemTypeId
         required: true
-        gid: WorkItems::Type
         note: 1 issue, 2 incident, 5 task, 6 objective, 7 key result, 8 epic; issue.work_item_type_list has the rest
         example: 5
       description: {wire: input.descriptionWidget.description, role: comment}
       confidential: {wire: input.confidential}
-      assignee_ids: {wire: input.assigneesWidget.assigneeIds, gid: User, role: user}
-      label_ids: {wire: input.labelsWidget.labelIds, gid: Label}
-      milestone_id: {wire: input.milestoneWidget.milestoneId, gid: Milestone}
-      parent_id:
-        wire: input.hierarchyWidget.parentId
-        gid: WorkItem
-        note: The parent's id from issue.work_item_get, not its iid
+      assignee_ids: {wire: input.assigneesWidget.assigneeIds, role: user}
+      label_ids: {wire: input.labelsWidget.labelIds}
+      milestone_id: {wire: input.milestoneWidget.milestoneId}
+      parent_id: {wire: input.hierarchyWidget.parentId, note: 'The parent''s id from issue.work_item_get, not its iid'}
       start_date: {wire: input.startAndDueDateWidget.startDate}
       due_date: {wire: input.startAndDueDateWidget.dueDate}
       weight: {wire: input.weightWidget.weight}
       health_status: {wire: input.healthStatusWidget.healthStatus}
       color: {wire: input.colorWidget.color}
-      iteration_id: {wire: input.iterationWidget.iterationId, gid: Iteration}
-      crm_contact_ids: {wire: input.crmContactsWidget.contactIds, gid: 'CustomerRelations::Contact'}
+      iteration_id: {wire: input.iterationWidget.iterationId}
+      crm_contact_ids: {wire: input.crmContactsWidget.contactIds}
       status: {type: string, note: 'TODO, IN_PROGRESS, DONE, WONT_DO, DUPLICATE, or the name of a custom status'}
       status_id:
         wire: input.statusWidget.status
@@ -112,30 +107,25 @@ actions:
         note: A project's or group's path
         example: group/project
       work_item_iid: {type: integer, required: true}
-      input: {hidden: true}
       title: {wire: input.title}
       description: {wire: input.descriptionWidget.description, role: comment}
       state_event: {wire: input.stateEvent}
       confidential: {wire: input.confidential}
       assignee_ids:
         wire: input.assigneesWidget.assigneeIds
-        gid: User
         role: user
         note: Replaces the assignees; [] removes them all
-      add_label_ids: {wire: input.labelsWidget.addLabelIds, gid: Label}
-      remove_label_ids: {wire: input.labelsWidget.removeLabelIds, gid: Label}
-      milestone_id: {wire: input.milestoneWidget.milestoneId, gid: Milestone}
-      parent_id:
-        wire: input.hierarchyWidget.parentId
-        gid: WorkItem
-        note: The parent's id from issue.work_item_get, not its iid
+      add_label_ids: {wire: input.labelsWidget.addLabelIds}
+      remove_label_ids: {wire: input.labelsWidget.removeLabelIds}
+      milestone_id: {wire: input.milestoneWidget.milestoneId}
+      parent_id: {wire: input.hierarchyWidget.parentId, note: 'The parent''s id from issue.work_item_get, not its iid'}
       start_date: {wire: input.startAndDueDateWidget.startDate}
       due_date: {wire: input.startAndDueDateWidget.dueDate}
       weight: {wire: input.weightWidget.weight}
       health_status: {wire: input.healthStatusWidget.healthStatus}
       color: {wire: input.colorWidget.color}
-      iteration_id: {wire: input.iterationWidget.iterationId, gid: Iteration}
-      crm_contact_ids: {wire: input.crmContactsWidget.contactIds, gid: 'CustomerRelations::Contact'}
+      iteration_id: {wire: input.iterationWidget.iterationId}
+      crm_contact_ids: {wire: input.crmContactsWidget.contactIds}
       status: {type: string, note: 'TODO, IN_PROGRESS, DONE, WONT_DO, DUPLICATE, or the name of a custom status'}
       status_id:
         wire: input.statusWidget.status
@@ -162,7 +152,6 @@ actions:
         note: A project's or group's path
         example: group/project
       work_item_iid: {type: integer, required: true}
-      id: {hidden: true}
     lookup:
       id: {action: issue.work_item_get, with: {full_path: $full_path, work_item_iid: $work_item_iid}, pick: id}
   - name: work_item_convert
@@ -182,9 +171,7 @@ actions:
         note: A project's or group's path
         example: group/project
       work_item_iid: {type: integer, required: true}
-      id: {hidden: true}
       work_item_type_id:
-        gid: WorkItems::Type
         note: 1 issue, 2 incident, 5 task, 6 objective, 7 key result, 8 epic; issue.work_item_type_list has the rest
         example: 5
     lookup:
@@ -202,7 +189,6 @@ actions:
         note: A project's or group's path
         example: group/project
       work_item_iid: {type: integer, required: true}
-      id: {hidden: true}
       work_item_ids: {note: 'Ids from issue.work_item_get, not iids'}
     lookup:
       id: {action: issue.work_item_get, with: {full_path: $full_path, work_item_iid: $work_item_iid}, pick: id}
@@ -220,7 +206,6 @@ actions:
         note: A project's or group's path
         example: group/project
       work_item_iid: {type: integer, required: true}
-      id: {hidden: true}
       work_item_ids: {note: 'Ids from issue.work_item_get, not iids'}
     lookup:
       id: {action: issue.work_item_get, with: {full_path: $full_path, work_item_iid: $work_item_iid}, pick: id}

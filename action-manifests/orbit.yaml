@@ -10,9 +10,7 @@ actions:
     dotcom: true
     read_only: true
     params:
-      query:
-        note: Query text; a JSON query object works only before GitLab 19.6
-        example: MATCH (p:Project) RETURN p.full_path LIMIT 10
+      query: {note: Text in Orbit's query language, example: 'MATCH (p:Project) RETURN p.full_path LIMIT 10'}
       response_format: {note: llm is the most compact}
     next: [orbit.schema, orbit.dsl]
   - name: named_query_run
@@ -137,11 +135,6 @@ actions:
     tier: premium
     dotcom: true
     read_only: true
-    params:
-      jsonrpc: {hidden: true}
-      id: {hidden: true}
-      method: {hidden: true}
-      params: {hidden: true}
     fixed: {jsonrpc: '2.0', id: 1, method: tools/list}
   - name: mcp_command_get
     route: POST /orbit/mcp
@@ -151,11 +144,6 @@ actions:
     tier: premium
     dotcom: true
     read_only: true
-    params:
-      jsonrpc: {hidden: true}
-      id: {hidden: true}
-      method: {hidden: true}
-      params: {hidden: true}
     fixed:
       jsonrpc: '2.0'
       id: 1

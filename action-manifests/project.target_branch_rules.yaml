@@ -9,10 +9,7 @@ actions:
     tier: premium
     list: target_branch_rules
     params:
-      project_id: {type: id, required: true, role: project}
-      full_path: {hidden: true}
-    lookup:
-      fullPath: {action: project.get, with: {project_id: $project_id}, pick: path_with_namespace}
+      project_id: {wire: fullPath, type: id, role: project}
   - name: target_branch_rule_create
     graphql: TargetBranchRuleCreate
     data: projectTargetBranchRuleCreate.targetBranchRule
@@ -30,5 +27,3 @@ actions:
     tool: gitlab_project_delete_target_branch_rule
     tier: premium
     destructive: true
-    params:
-      rule_id: {gid: 'Projects::TargetBranchRule'}

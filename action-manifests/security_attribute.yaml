@@ -16,7 +16,6 @@ actions:
     tool: gitlab_create_security_attribute
     tier: ultimate
     params:
-      category_id: {gid: 'Security::Category'}
       namespace_id: {note: The top-level group's id}
   - name: update
     graphql: SecurityAttributeUpdate
@@ -25,8 +24,6 @@ actions:
     keywords: edit security tag, rename security label, recolor attribute
     tool: gitlab_update_security_attribute
     tier: ultimate
-    params:
-      attribute_id: {gid: 'Security::Attribute'}
     any_of: [name, description, color]
   - name: delete
     graphql: SecurityAttributeDelete
@@ -36,8 +33,6 @@ actions:
     tool: gitlab_delete_security_attribute
     tier: ultimate
     destructive: true
-    params:
-      attribute_id: {gid: 'Security::Attribute'}
   - name: project_update
     graphql: SecurityAttributeProjectUpdate
     data: securityAttributeProjectUpdate
@@ -46,9 +41,6 @@ actions:
     tool: gitlab_update_project_security_attributes
     tier: ultimate
     destructive: true
-    params:
-      add_attribute_ids: {gid: 'Security::Attribute'}
-      remove_attribute_ids: {gid: 'Security::Attribute'}
     any_of: [add_attribute_ids, remove_attribute_ids]
   - name: bulk_update
     graphql: SecurityAttributeBulkUpdate
@@ -60,7 +52,6 @@ actions:
     tier: ultimate
     destructive: true
     params:
-      attribute_ids: {gid: 'Security::Attribute'}
       items: {hidden: true}
       group_ids: {type: array, items: {type: integer}, role: group}
       project_ids: {type: array, items: {type: integer}, role: project}

@@ -27,7 +27,6 @@ actions:
     tool: gitlab_update_security_category
     tier: ultimate
     params:
-      category_id: {gid: 'Security::Category'}
       namespace_id: {note: The top-level group's id}
     any_of: [name, description]
   - name: delete
@@ -38,5 +37,3 @@ actions:
     tool: gitlab_delete_security_category
     tier: ultimate
     destructive: true
-    params:
-      category_id: {gid: 'Security::Category'}

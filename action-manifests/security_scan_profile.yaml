@@ -19,7 +19,6 @@ actions:
     params:
       security_scan_profile_id:
         note: An id from security_scan_profile.list, or a scan type such as sast for its default profile
-        gid: Security::ScanProfile
         example: sast
     any_of: [project_ids, group_ids]
     next: [security_scan_profile.list_project_statuses]
@@ -34,7 +33,6 @@ actions:
     params:
       security_scan_profile_id:
         note: An id from security_scan_profile.list, or a scan type such as sast for its default profile
-        gid: Security::ScanProfile
         example: sast
     any_of: [project_ids, group_ids]
   - name: list_project_statuses

@@ -2,7 +2,7 @@
   reason: Orbit's routes are missing from the spec.
   add: true
   params:
-    query: {type: any, required: true}
+    query: {type: string, required: true}
     response_format: {type: string, enum: [raw, llm, gql]}
 - route: POST /orbit/query/{name}
   reason: Orbit's routes are missing from the spec.
