@@ -54,6 +54,7 @@ actions:
     route: GET /projects/{project_id}/pipeline_schedules/{schedule_id}/pipelines
     summary: List the pipelines that a schedule started
     keywords: nightly build history, past scheduled runs, cron results
+    tool: gitlab_pipeline_schedule_list_triggered_pipelines
     list: pipelines
 
   - name: schedule_variable_get

@@ -128,7 +128,6 @@ actions:
     summary: Open a merge request that adds a starter CI configuration to a project
     keywords: set up CI, missing .gitlab-ci.yml, bootstrap pipeline
     rank: 0
-    tier: ultimate
 
   - name: resource_group_list
     route: GET /projects/{project_id}/resource_groups

@@ -45,6 +45,7 @@ actions:
     list: events
     template: hook_event
     params:
+      per_page: {note: At most 20.}
       status: {note: "HTTP codes, or successful, client_failure or server_failure."}
 
   - name: hook_event_resend
@@ -193,7 +194,6 @@ entities:
     list: [id, name, url, alert_status, push_events, tag_push_events, merge_requests_events, issues_events, note_events,
       pipeline_events]
   hook_event:
-    of: [WebHookLog]
     list: [id, trigger, url, response_status, response_body, execution_duration, created_at]
 
 skipped:

@@ -70,13 +70,7 @@ actions:
     tier: premium
     params:
       action: {hidden: true}
-      pull_request.number: {hidden: true}
-      pull_request.head.ref: {hidden: true}
-      pull_request.head.sha: {hidden: true}
-      pull_request.head.repo.full_name: {hidden: true}
-      pull_request.base.ref: {hidden: true}
-      pull_request.base.sha: {hidden: true}
-      pull_request.base.repo.full_name: {hidden: true}
+      pull_request: {hidden: true}
 
   - name: export_schedule
     route: POST /projects/{project_id}/export

@@ -59,11 +59,3 @@
 - route: DELETE /groups/{id}/integrations/datadog
   reason: One case of the route that takes a slug.
   add: true
-- route: POST /projects/import
-  reason: The upload middleware adds these fields; callers do not.
-  remove: [file.path, file.name, file.type, file.size, file.md5, file.sha1, file.sha256, file.etag, file.remote_id,
-    file.remote_url]
-- route: POST /projects/import-relation
-  reason: The upload middleware adds these fields; callers do not.
-  remove: [file.path, file.name, file.type, file.size, file.md5, file.sha1, file.sha256, file.etag, file.remote_id,
-    file.remote_url]
