@@ -43,6 +43,7 @@ actions:
     keywords: group hook log, failed deliveries, debug organization webhook
     tier: premium
     list: events
+    template: hook_event
     params:
       status: {note: "HTTP codes, or successful, client_failure, server_failure"}
       per_page: {note: At most 20}

@@ -328,6 +328,13 @@ actions:
     tool: gitlab_delete_group_ssh_key
     tier: ultimate
 
+entities:
+  group_approval_rule:
+    of: [GroupApprovalRule]
+    list: [
+      id, name, rule_type, approvals_required, users.username, groups.full_path, applies_to_all_protected_branches
+    ]
+
 skipped:
   folded:
     DELETE /groups/{id}/ldap_group_links/{cn}: group.ldap_link_delete

@@ -20,6 +20,12 @@ actions:
     rank: 3
     params:
       with_projects: {default: false, note: Adds at most 100 projects; group.projects lists them all}
+      order_by: {type: string, ignored: true}
+      page: {type: integer, ignored: true}
+      page_token: {type: string, ignored: true}
+      pagination: {type: string, ignored: true}
+      per_page: {type: integer, ignored: true}
+      sort: {type: string, ignored: true}
     next: [group.projects, group.members, group.subgroups]
 
   - name: search
@@ -266,17 +272,7 @@ actions:
     content: content
 
   - name: issues
-    route: GET /groups/{group_id}/issues
-    summary: Browse the issues of a group's projects
-    keywords: group backlog, team tickets, organization bugs
-    rank: 0
-    note: issue.list_group does the same job.
-    tool: gitlab_issue_list_group
-    list: issues
-    params:
-      not_in: {type: string, ignored: true}
-      not_my_reaction_emoji: {type: string, ignored: true}
-      not_search: {type: string, ignored: true}
+    same_as: issue.list_group
 
   - name: release_list
     route: GET /groups/{group_id}/releases

@@ -193,6 +193,9 @@ entities:
       last_downloaded_at, pipeline.id, pipeline.ref, pipeline.sha, pipeline.web_url, versions.id,
       versions.version, versions.created_at
     ]
+  package_pipeline:
+    of: [PackagePipeline]
+    list: [id, project_id, status, ref, sha, created_at, user.username]
   package_file:
     of: [PackageFile]
     list: [id, package_id, file_name, size, file_sha256, created_at]
