@@ -1,5 +1,6 @@
 //! The generator: `import` takes GitLab's facts, `model` joins them with the manifests, and `emit` writes the output.
 
+mod emit;
 mod facts;
 mod import;
 mod manifest;
@@ -72,7 +73,11 @@ fn run(arguments: Arguments) -> Result<()> {
             let model = Model::load(&project, &Problems::default())?;
             println!("{}", serde_json::to_string(&model.search_documents())?);
         }
-        Some(Command::Lint) | None => println!("{} actions, no errors", checked_model(&project)?.actions.len()),
+        Some(Command::Lint) => println!("{} actions, no errors", checked_model(&project)?.actions.len()),
+        None => {
+            let files = emit::files(&project, &checked_model(&project)?)?;
+            if arguments.check { emit::check(&project, &files)? } else { emit::write(&project, &files)? }
+        }
     }
     Ok(())
 }

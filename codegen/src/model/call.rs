@@ -63,11 +63,8 @@ fn rest(context: &Context, entry: &RouteEntry) -> Option<Call> {
         placeholders.push(ParamSpec { name, shape, role, required: true, ..ParamSpec::DEFAULT });
     }
     let (mut fields, mut files) = (Vec::new(), Vec::new());
-    for (name, param) in operation.fields() {
-        // In a body, such a name is data: the token of another service, for one.
-        if !(NEVER_EXPOSED.contains(&name.as_str()) && (operation.query.contains_key(name) || name == "sudo")) {
-            if param.kind == Kind::Binary { &mut files } else { &mut fields }.push(shape::rest_field(name, param));
-        }
+    for (name, param) in operation.fields().filter(|(name, _)| !NEVER_EXPOSED.contains(&name.as_str())) {
+        if param.kind == Kind::Binary { &mut files } else { &mut fields }.push(shape::rest_field(name, param));
     }
     Some(Call {
         target: Target::Rest { method, path },

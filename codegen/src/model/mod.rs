@@ -13,7 +13,7 @@ mod params;
 mod references;
 mod role;
 mod selection;
-mod shape;
+pub mod shape;
 mod template;
 
 use std::collections::BTreeMap;

@@ -2,6 +2,7 @@
 //!
 //! An edit here recompiles every generated crate, so it stays small.
 
+mod coerced;
 mod field;
 mod inputs;
 pub mod markdown;
@@ -9,6 +10,7 @@ pub mod request;
 mod spec;
 mod view;
 
+pub use coerced::{List, Text};
 pub use field::Field;
 pub use inputs::{BuildError, Inputs};
 pub use request::Request;

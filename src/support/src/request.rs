@@ -3,6 +3,7 @@
 use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Serialize;
 use serde_json::Value;
 
 use crate::BuildError;
@@ -43,6 +44,17 @@ impl Request {
             }
             other => self.query.push((name.into(), other.to_string())),
         }
+    }
+
+    /// Adds a typed query parameter, unless it is `None`.
+    pub fn add_query(&mut self, name: &str, value: &impl Serialize) -> Result<(), BuildError> {
+        self.push_query(name, &serde_json::to_value(value)?);
+        Ok(())
+    }
+
+    pub fn set_body(&mut self, body: &impl Serialize) -> Result<(), BuildError> {
+        self.body = Some(serde_json::to_value(body)?);
+        Ok(())
     }
 
     /// Replaces a query parameter.

@@ -1,0 +1,1063 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const APPROVE_GROUP: ActionSpec = ActionSpec {
+    id: "access.approve_group",
+    tool: "gitlab_access_request_approve_group",
+    summary: "Accept someone's request to join a group",
+    idempotent: true,
+    next: &["access.request_list_group"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/groups/{group_id}/access_requests/{user_id}/approve" }, when: &[], build: rest::access::handle_put_groups_id_access_requests_user_id_approve }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::USER_ID_E95831,
+        &params::ACCESS_LEVEL_24BBEE,
+    ],
+    entity: Some(&entities::MEMBER),
+    output: &outputs::OUTPUT_CC4238,
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVE_PROJECT: ActionSpec = ActionSpec {
+    id: "access.approve_project",
+    tool: "gitlab_access_request_approve_project",
+    summary: "Accept someone's request to join a project",
+    idempotent: true,
+    next: &["access.request_list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/access_requests/{user_id}/approve" }, when: &[], build: rest::access::handle_put_projects_id_access_requests_user_id_approve }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::USER_ID_E95831,
+        &params::ACCESS_LEVEL_24BBEE,
+    ],
+    entity: Some(&entities::MEMBER),
+    output: &outputs::OUTPUT_CC4238,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DENY_GROUP: ActionSpec = ActionSpec {
+    id: "access.deny_group",
+    tool: "gitlab_access_request_deny_group",
+    summary: "Turn down someone's request to join a group",
+    idempotent: true,
+    next: &["access.request_list_group"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/groups/{group_id}/access_requests/{user_id}" }, when: &[], build: rest::access::handle_delete_groups_id_access_requests_user_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::USER_ID_E95831,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DENY_PROJECT: ActionSpec = ActionSpec {
+    id: "access.deny_project",
+    tool: "gitlab_access_request_deny_project",
+    summary: "Turn down someone's request to join a project",
+    idempotent: true,
+    next: &["access.request_list_project"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/access_requests/{user_id}" }, when: &[], build: rest::access::handle_delete_projects_id_access_requests_user_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::USER_ID_E95831,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_KEY_ADD: ActionSpec = ActionSpec {
+    id: "access.deploy_key_add",
+    tool: "gitlab_deploy_key_add",
+    summary: "Add an SSH deploy key to a project",
+    rank: 2,
+    intents: &[("with write access", "{\"can_push\":true}")],
+    next: &["access.deploy_key_get", "access.deploy_key_list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/deploy_keys" }, when: &[], build: rest::access::handle_post_projects_id_deploy_keys }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::KEY_52321D,
+        &params::TITLE_29274A,
+        &params::CAN_PUSH_E90A41,
+        &params::EXPIRES_AT_2F9480,
+    ],
+    entity: Some(&entities::DEPLOY_KEY),
+    output: &outputs::OUTPUT_FB591E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_KEY_ADD_INSTANCE: ActionSpec = ActionSpec {
+    id: "access.deploy_key_add_instance",
+    tool: "gitlab_deploy_key_add_instance",
+    summary: "Add a public deploy key that any project may enable",
+    next: &["access.deploy_key_list_all"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/deploy_keys" }, when: &[], build: rest::access::handle_post_deploy_keys }],
+    params: &[
+        &params::KEY_BE955E,
+        &params::TITLE_29274A,
+        &params::EXPIRES_AT_2F9480,
+    ],
+    entity: Some(&entities::DEPLOY_KEY),
+    output: &outputs::OUTPUT_449844,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_KEY_DELETE: ActionSpec = ActionSpec {
+    id: "access.deploy_key_delete",
+    tool: "gitlab_deploy_key_delete",
+    summary: "Remove a deploy key from a project",
+    idempotent: true,
+    next: &["access.deploy_key_list_project"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/deploy_keys/{deploy_key_id}" }, when: &[], build: rest::access::handle_delete_projects_id_deploy_keys_key_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DEPLOY_KEY_ID_A3A084,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_KEY_ENABLE: ActionSpec = ActionSpec {
+    id: "access.deploy_key_enable",
+    tool: "gitlab_deploy_key_enable",
+    summary: "Let an existing deploy key into another project",
+    next: &["access.deploy_key_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/deploy_keys/{deploy_key_id}/enable" }, when: &[], build: rest::access::handle_post_projects_id_deploy_keys_key_id_enable }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DEPLOY_KEY_ID_A3A084,
+    ],
+    entity: Some(&entities::DEPLOY_KEY),
+    output: &outputs::OUTPUT_449844,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_KEY_GET: ActionSpec = ActionSpec {
+    id: "access.deploy_key_get",
+    tool: "gitlab_deploy_key_get",
+    summary: "Show one deploy key of a project",
+    idempotent: true,
+    next: &["access.deploy_key_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/deploy_keys/{deploy_key_id}" }, when: &[], build: rest::access::handle_get_projects_id_deploy_keys_key_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DEPLOY_KEY_ID_A3A084,
+    ],
+    entity: Some(&entities::DEPLOY_KEY),
+    output: &outputs::OUTPUT_FB591E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_KEY_LIST_ALL: ActionSpec = ActionSpec {
+    id: "access.deploy_key_list_all",
+    tool: "gitlab_deploy_key_list_all",
+    summary: "List every deploy key on the instance",
+    idempotent: true,
+    reply: ReplyShape::List("deploy_keys"),
+    next: &["access.token_personal_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/deploy_keys" }, when: &[], build: rest::access::handle_get_deploy_keys }],
+    params: &[
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PUBLIC_BB97A9,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::DEPLOY_KEY),
+    output: &outputs::OUTPUT_449844,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_KEY_LIST_PROJECT: ActionSpec = ActionSpec {
+    id: "access.deploy_key_list_project",
+    tool: "gitlab_deploy_key_list_project",
+    summary: "List a project's deploy keys",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("deploy_keys"),
+    next: &["access.deploy_key_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/deploy_keys" }, when: &[], build: rest::access::handle_get_projects_id_deploy_keys }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::DEPLOY_KEY),
+    output: &outputs::OUTPUT_FB591E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_KEY_LIST_USER_PROJECT: ActionSpec = ActionSpec {
+    id: "access.deploy_key_list_user_project",
+    tool: "gitlab_deploy_key_list_user_project",
+    summary: "List the deploy keys of projects that I share with a user",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::List("deploy_keys"),
+    next: &["access.token_personal_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/users/{user_id}/project_deploy_keys" }, when: &[], build: rest::access::handle_get_users_user_id_project_deploy_keys }],
+    params: &[
+        &params::USER_ID_507615,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::DEPLOY_KEY),
+    output: &outputs::OUTPUT_449844,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_KEY_UPDATE: ActionSpec = ActionSpec {
+    id: "access.deploy_key_update",
+    tool: "gitlab_deploy_key_update",
+    summary: "Rename a project's deploy key or change its write access",
+    idempotent: true,
+    next: &["access.deploy_key_get", "access.deploy_key_list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/deploy_keys/{deploy_key_id}" }, when: &[], build: rest::access::handle_put_projects_id_deploy_keys_key_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DEPLOY_KEY_ID_A3A084,
+        &params::TITLE_766D07,
+        &params::CAN_PUSH_E90A41,
+    ],
+    entity: Some(&entities::DEPLOY_KEY),
+    output: &outputs::OUTPUT_449844,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_TOKEN_CREATE_GROUP: ActionSpec = ActionSpec {
+    id: "access.deploy_token_create_group",
+    tool: "gitlab_deploy_token_create_group",
+    summary: "Create a deploy token to clone from or use the registries of a group",
+    reveals: &["token"],
+    next: &["access.deploy_token_get_group", "access.deploy_token_list_group"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/deploy_tokens" }, when: &[], build: rest::access::handle_post_groups_id_deploy_tokens }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::NAME_5A9DDE,
+        &params::SCOPES_5E1FC1,
+        &params::EXPIRES_AT_2F9480,
+        &params::USERNAME_2F4293,
+    ],
+    output: &outputs::OUTPUT_54B508,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_TOKEN_CREATE_PROJECT: ActionSpec = ActionSpec {
+    id: "access.deploy_token_create_project",
+    tool: "gitlab_deploy_token_create_project",
+    summary: "Create a deploy token to clone from or use the registries of a project",
+    reveals: &["token"],
+    next: &["access.deploy_token_get_project", "access.deploy_token_list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/deploy_tokens" }, when: &[], build: rest::access::handle_post_projects_id_deploy_tokens }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::SCOPES_5E1FC1,
+        &params::EXPIRES_AT_2F9480,
+        &params::USERNAME_2F4293,
+    ],
+    output: &outputs::OUTPUT_54B508,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_TOKEN_DELETE_GROUP: ActionSpec = ActionSpec {
+    id: "access.deploy_token_delete_group",
+    tool: "gitlab_deploy_token_delete_group",
+    summary: "Delete a group's deploy token",
+    idempotent: true,
+    next: &["access.deploy_token_list_group"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/groups/{group_id}/deploy_tokens/{deploy_token_id}" }, when: &[], build: rest::access::handle_delete_groups_id_deploy_tokens_token_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::DEPLOY_TOKEN_ID_DB98B6,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_TOKEN_DELETE_PROJECT: ActionSpec = ActionSpec {
+    id: "access.deploy_token_delete_project",
+    tool: "gitlab_deploy_token_delete_project",
+    summary: "Delete a project's deploy token",
+    idempotent: true,
+    next: &["access.deploy_token_list_project"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/deploy_tokens/{deploy_token_id}" }, when: &[], build: rest::access::handle_delete_projects_id_deploy_tokens_token_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DEPLOY_TOKEN_ID_DB98B6,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_TOKEN_GET_GROUP: ActionSpec = ActionSpec {
+    id: "access.deploy_token_get_group",
+    tool: "gitlab_deploy_token_get_group",
+    summary: "Show one deploy token of a group",
+    idempotent: true,
+    next: &["access.deploy_token_list_group"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/deploy_tokens/{deploy_token_id}" }, when: &[], build: rest::access::handle_get_groups_id_deploy_tokens_token_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::DEPLOY_TOKEN_ID_DB98B6,
+    ],
+    output: &outputs::OUTPUT_B5F410,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_TOKEN_GET_PROJECT: ActionSpec = ActionSpec {
+    id: "access.deploy_token_get_project",
+    tool: "gitlab_deploy_token_get_project",
+    summary: "Show one deploy token of a project",
+    idempotent: true,
+    next: &["access.deploy_token_list_project"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/deploy_tokens/{deploy_token_id}" }, when: &[], build: rest::access::handle_get_projects_id_deploy_tokens_token_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DEPLOY_TOKEN_ID_DB98B6,
+    ],
+    output: &outputs::OUTPUT_B5F410,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_TOKEN_LIST_ALL: ActionSpec = ActionSpec {
+    id: "access.deploy_token_list_all",
+    tool: "gitlab_deploy_token_list_all",
+    summary: "List every deploy token on the instance",
+    idempotent: true,
+    reply: ReplyShape::List("deploy_tokens"),
+    next: &["access.token_personal_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/deploy_tokens" }, when: &[], build: rest::access::handle_get_deploy_tokens }],
+    params: &[
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::ACTIVE_66FC3D,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_B5F410,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_TOKEN_LIST_GROUP: ActionSpec = ActionSpec {
+    id: "access.deploy_token_list_group",
+    tool: "gitlab_deploy_token_list_group",
+    summary: "List a group's deploy tokens",
+    idempotent: true,
+    reply: ReplyShape::List("deploy_tokens"),
+    next: &["access.deploy_token_get_group"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/deploy_tokens" }, when: &[], build: rest::access::handle_get_groups_id_deploy_tokens }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::ACTIVE_66FC3D,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_B5F410,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOY_TOKEN_LIST_PROJECT: ActionSpec = ActionSpec {
+    id: "access.deploy_token_list_project",
+    tool: "gitlab_deploy_token_list_project",
+    summary: "List a project's deploy tokens",
+    idempotent: true,
+    reply: ReplyShape::List("deploy_tokens"),
+    next: &["access.deploy_token_get_project"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/deploy_tokens" }, when: &[], build: rest::access::handle_get_projects_id_deploy_tokens }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::ACTIVE_66FC3D,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_B5F410,
+    ..ActionSpec::DEFAULT
+};
+
+pub const INVITE_DELETE_GROUP: ActionSpec = ActionSpec {
+    id: "access.invite_delete_group",
+    tool: "gitlab_access_invite_delete_group",
+    summary: "Withdraw a pending group invitation",
+    idempotent: true,
+    next: &["access.invite_list_group"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/groups/{group_id}/invitations/{email}" }, when: &[], build: rest::access::handle_delete_groups_id_invitations_email }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::EMAIL_C7C401,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const INVITE_DELETE_PROJECT: ActionSpec = ActionSpec {
+    id: "access.invite_delete_project",
+    tool: "gitlab_access_invite_delete_project",
+    summary: "Withdraw a pending invitation to a project",
+    idempotent: true,
+    next: &["access.invite_list_project"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/invitations/{email}" }, when: &[], build: rest::access::handle_delete_projects_id_invitations_email }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::EMAIL_C7C401,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const INVITE_GROUP: ActionSpec = ActionSpec {
+    id: "access.invite_group",
+    tool: "gitlab_group_invite",
+    summary: "Invite people to a group by email or user id",
+    note: "Read status in the reply: GitLab reports refused invitations there, not as an error.",
+    any_of: &["email", "user_id"],
+    next: &["access.invite_list_group"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/invitations" }, when: &[], build: rest::access::handle_post_groups_id_invitations }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::ACCESS_LEVEL_6103E7,
+        &params::EMAIL_DCF225,
+        &params::USER_ID_CB428E,
+        &params::EXPIRES_AT_2F9480,
+        &params::INVITE_SOURCE_C5D199,
+        &params::MEMBER_ROLE_ID_47612C,
+        &params::ID_356246,
+    ],
+    output: &outputs::OUTPUT_FC9F12,
+    ..ActionSpec::DEFAULT
+};
+
+pub const INVITE_LIST_GROUP: ActionSpec = ActionSpec {
+    id: "access.invite_list_group",
+    tool: "gitlab_group_invite_list_pending",
+    summary: "List a group's invitations that are not yet accepted",
+    idempotent: true,
+    reply: ReplyShape::List("invitations"),
+    next: &["access.token_personal_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/invitations" }, when: &[], build: rest::access::handle_get_groups_id_invitations }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::QUERY_A6617C,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::INVITATION),
+    output: &outputs::OUTPUT_FC9F12,
+    ..ActionSpec::DEFAULT
+};
+
+pub const INVITE_LIST_PROJECT: ActionSpec = ActionSpec {
+    id: "access.invite_list_project",
+    tool: "gitlab_project_invite_list_pending",
+    summary: "List a project's invitations that are not yet accepted",
+    idempotent: true,
+    reply: ReplyShape::List("invitations"),
+    next: &["access.token_personal_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/invitations" }, when: &[], build: rest::access::handle_get_projects_id_invitations }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::QUERY_A6617C,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::INVITATION),
+    output: &outputs::OUTPUT_FC9F12,
+    ..ActionSpec::DEFAULT
+};
+
+pub const INVITE_PROJECT: ActionSpec = ActionSpec {
+    id: "access.invite_project",
+    tool: "gitlab_project_invite",
+    summary: "Invite people to a project by email or user id",
+    note: "Read status in the reply: GitLab reports refused invitations there, not as an error.",
+    rank: 2,
+    any_of: &["email", "user_id"],
+    next: &["access.invite_list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/invitations" }, when: &[], build: rest::access::handle_post_projects_id_invitations }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ACCESS_LEVEL_6103E7,
+        &params::EMAIL_DCF225,
+        &params::USER_ID_CB428E,
+        &params::EXPIRES_AT_2F9480,
+        &params::INVITE_SOURCE_C5D199,
+        &params::MEMBER_ROLE_ID_47612C,
+        &params::ID_356246,
+    ],
+    output: &outputs::OUTPUT_FC9F12,
+    ..ActionSpec::DEFAULT
+};
+
+pub const INVITE_UPDATE_GROUP: ActionSpec = ActionSpec {
+    id: "access.invite_update_group",
+    tool: "gitlab_access_invite_update_group",
+    summary: "Change the role or expiry of a pending group invitation",
+    idempotent: true,
+    next: &["access.invite_list_group"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/groups/{group_id}/invitations/{email}" }, when: &[], build: rest::access::handle_put_groups_id_invitations_email }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::EMAIL_C7C401,
+        &params::ACCESS_LEVEL_AEF1A7,
+        &params::EXPIRES_AT_2F9480,
+        &params::MEMBER_ROLE_ID_47612C,
+    ],
+    entity: Some(&entities::INVITATION),
+    output: &outputs::OUTPUT_FC9F12,
+    ..ActionSpec::DEFAULT
+};
+
+pub const INVITE_UPDATE_PROJECT: ActionSpec = ActionSpec {
+    id: "access.invite_update_project",
+    tool: "gitlab_access_invite_update_project",
+    summary: "Change the role or expiry of a pending invitation to a project",
+    rank: 0,
+    idempotent: true,
+    next: &["access.invite_list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/invitations/{email}" }, when: &[], build: rest::access::handle_put_projects_id_invitations_email }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::EMAIL_C7C401,
+        &params::ACCESS_LEVEL_46786B,
+        &params::EXPIRES_AT_2F9480,
+        &params::MEMBER_ROLE_ID_47612C,
+    ],
+    entity: Some(&entities::INVITATION),
+    output: &outputs::OUTPUT_FC9F12,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REQUEST_GROUP: ActionSpec = ActionSpec {
+    id: "access.request_group",
+    tool: "gitlab_access_request_request_group",
+    summary: "Ask to join a group",
+    next: &["access.request_list_group"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/access_requests" }, when: &[], build: rest::access::handle_post_groups_id_access_requests }],
+    params: &[&params::GROUP_ID_13702B],
+    output: &outputs::OUTPUT_D81E1B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REQUEST_LIST_GROUP: ActionSpec = ActionSpec {
+    id: "access.request_list_group",
+    tool: "gitlab_access_request_list_group",
+    summary: "List the people asking to join a group",
+    idempotent: true,
+    reply: ReplyShape::List("access_requests"),
+    next: &["access.token_personal_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/access_requests" }, when: &[], build: rest::access::handle_get_groups_id_access_requests }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_D81E1B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REQUEST_LIST_PROJECT: ActionSpec = ActionSpec {
+    id: "access.request_list_project",
+    tool: "gitlab_access_request_list_project",
+    summary: "List the people asking to join a project",
+    idempotent: true,
+    reply: ReplyShape::List("access_requests"),
+    next: &["access.token_personal_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/access_requests" }, when: &[], build: rest::access::handle_get_projects_id_access_requests }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_D81E1B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REQUEST_PROJECT: ActionSpec = ActionSpec {
+    id: "access.request_project",
+    tool: "gitlab_access_request_request_project",
+    summary: "Ask to join a project",
+    next: &["access.request_list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/access_requests" }, when: &[], build: rest::access::handle_post_projects_id_access_requests }],
+    params: &[&params::PROJECT_ID_E3B7BD],
+    output: &outputs::OUTPUT_D81E1B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_GROUP_CREATE: ActionSpec = ActionSpec {
+    id: "access.token_group_create",
+    tool: "gitlab_group_access_token_create",
+    summary: "Create an access token limited to one group",
+    reveals: &["token"],
+    next: &["access.token_group_get", "access.token_group_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/access_tokens" }, when: &[], build: rest::access::handle_post_groups_id_access_tokens }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::NAME_5A9DDE,
+        &params::SCOPES_28F79A,
+        &params::DESCRIPTION_128E37,
+        &params::EXPIRES_AT_BA16B1,
+        &params::ACCESS_LEVEL_AEF1A7,
+    ],
+    entity: Some(&entities::NEW_ACCESS_TOKEN),
+    output: &outputs::OUTPUT_B46BC8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_GROUP_GET: ActionSpec = ActionSpec {
+    id: "access.token_group_get",
+    tool: "gitlab_group_access_token_get",
+    summary: "Show one access token of a group",
+    idempotent: true,
+    next: &["access.token_group_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/access_tokens/{token_id}" }, when: &[], build: rest::access::handle_get_groups_id_access_tokens_token_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::TOKEN_ID_768420,
+    ],
+    entity: Some(&entities::ACCESS_TOKEN),
+    output: &outputs::OUTPUT_004FD8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_GROUP_LIST: ActionSpec = ActionSpec {
+    id: "access.token_group_list",
+    tool: "gitlab_group_access_token_list",
+    summary: "List a group's access tokens",
+    idempotent: true,
+    reply: ReplyShape::List("tokens"),
+    intents: &[("active group tokens", "{\"state\":\"active\"}")],
+    next: &["access.token_group_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/access_tokens" }, when: &[], build: rest::access::handle_get_groups_id_access_tokens }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::REVOKED_E5101D,
+        &params::STATE_00DCDC,
+        &params::CREATED_BEFORE_701106,
+        &params::CREATED_AFTER_53EF8C,
+        &params::LAST_USED_BEFORE_724F16,
+        &params::LAST_USED_AFTER_18C0F8,
+        &params::EXPIRES_BEFORE_3FAE57,
+        &params::EXPIRES_AFTER_4EFD39,
+        &params::SEARCH_5A3E05,
+        &params::SORT_4C1904,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+    ],
+    entity: Some(&entities::ACCESS_TOKEN),
+    output: &outputs::OUTPUT_004FD8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_GROUP_REVOKE: ActionSpec = ActionSpec {
+    id: "access.token_group_revoke",
+    tool: "gitlab_group_access_token_revoke",
+    summary: "Revoke a group access token",
+    idempotent: true,
+    next: &["access.token_group_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/groups/{group_id}/access_tokens/{token_id}" }, when: &[], build: rest::access::handle_delete_groups_id_access_tokens_token_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::TOKEN_ID_768420,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_GROUP_ROTATE: ActionSpec = ActionSpec {
+    id: "access.token_group_rotate",
+    tool: "gitlab_group_access_token_rotate",
+    summary: "Replace a group access token with a new one",
+    note: "The old token stops working at once.",
+    reveals: &["token"],
+    next: &["access.token_group_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/access_tokens/{token_id}/rotate" }, when: &[], build: rest::access::handle_post_groups_id_access_tokens_token_id_rotate }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::TOKEN_ID_768420,
+        &params::EXPIRES_AT_BA16B1,
+    ],
+    entity: Some(&entities::NEW_ACCESS_TOKEN),
+    output: &outputs::OUTPUT_B46BC8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_GROUP_ROTATE_SELF: ActionSpec = ActionSpec {
+    id: "access.token_group_rotate_self",
+    tool: "gitlab_group_access_token_rotate_self",
+    summary: "Replace the group access token that this server is using",
+    note: "Every later call fails until the server is given the new token.",
+    rank: 0,
+    reveals: &["token"],
+    next: &["access.token_group_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/access_tokens/self/rotate" }, when: &[], build: rest::access::handle_post_groups_id_access_tokens_self_rotate }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::EXPIRES_AT_BA16B1,
+    ],
+    entity: Some(&entities::NEW_ACCESS_TOKEN),
+    output: &outputs::OUTPUT_B46BC8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PERSONAL_ASSOCIATION_LIST: ActionSpec = ActionSpec {
+    id: "access.token_personal_association_list",
+    tool: "gitlab_personal_access_token_associations",
+    summary: "Show the groups and projects that the token in use can reach",
+    idempotent: true,
+    next: &["access.token_personal_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/personal_access_tokens/self/associations" }, when: &[], build: rest::access::handle_get_personal_access_tokens_self_associations }],
+    params: &[
+        &params::MIN_ACCESS_LEVEL_87E8D3,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+    ],
+    output: &outputs::OUTPUT_C31EBF,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PERSONAL_GET: ActionSpec = ActionSpec {
+    id: "access.token_personal_get",
+    tool: "gitlab_personal_access_token_get",
+    summary: "Show the personal access token in use, or another by id",
+    rank: 2,
+    idempotent: true,
+    next: &["access.token_personal_list"],
+    effect: Effect::Read,
+    routes: &[
+        RouteSpec { target: Target::Rest { method: "GET", path: "/personal_access_tokens/{token_id}" }, when: &[], build: rest::access::handle_get_personal_access_tokens_id },
+        RouteSpec { target: Target::Rest { method: "GET", path: "/personal_access_tokens/self" }, when: &[], build: rest::access::handle_get_personal_access_tokens_self },
+    ],
+    params: &[&params::TOKEN_ID_DD94C1],
+    entity: Some(&entities::ACCESS_TOKEN),
+    output: &outputs::OUTPUT_18331B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PERSONAL_LIST: ActionSpec = ActionSpec {
+    id: "access.token_personal_list",
+    tool: "gitlab_personal_access_token_list",
+    summary: "List my personal access tokens, or anyone's as an administrator",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("tokens"),
+    intents: &[("active tokens", "{\"state\":\"active\"}"), ("expiring soonest", "{\"state\":\"active\",\"sort\":\"expires_asc\"}")],
+    next: &["access.token_personal_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/personal_access_tokens" }, when: &[], build: rest::access::handle_get_personal_access_tokens }],
+    params: &[
+        &params::USER_ID_ABC03E,
+        &params::REVOKED_E5101D,
+        &params::STATE_00DCDC,
+        &params::CREATED_BEFORE_701106,
+        &params::CREATED_AFTER_53EF8C,
+        &params::LAST_USED_BEFORE_724F16,
+        &params::LAST_USED_AFTER_18C0F8,
+        &params::EXPIRES_BEFORE_3FAE57,
+        &params::EXPIRES_AFTER_4EFD39,
+        &params::SEARCH_5A3E05,
+        &params::SORT_4C1904,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+    ],
+    entity: Some(&entities::ACCESS_TOKEN),
+    output: &outputs::OUTPUT_18331B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PERSONAL_REVOKE: ActionSpec = ActionSpec {
+    id: "access.token_personal_revoke",
+    tool: "gitlab_personal_access_token_revoke",
+    summary: "Revoke a personal access token",
+    idempotent: true,
+    next: &["access.token_personal_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/personal_access_tokens/{token_id}" }, when: &[], build: rest::access::handle_delete_personal_access_tokens_id }],
+    params: &[&params::TOKEN_ID_8C2FBA],
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PERSONAL_REVOKE_SELF: ActionSpec = ActionSpec {
+    id: "access.token_personal_revoke_self",
+    tool: "gitlab_personal_access_token_revoke_self",
+    summary: "Revoke the personal access token that this server is using",
+    note: "Every later call fails until the server is given another token.",
+    rank: 0,
+    idempotent: true,
+    next: &["access.token_personal_get", "access.token_personal_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/personal_access_tokens/self" }, when: &[], build: rest::access::handle_delete_personal_access_tokens_self }],
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PERSONAL_ROTATE: ActionSpec = ActionSpec {
+    id: "access.token_personal_rotate",
+    tool: "gitlab_personal_access_token_rotate",
+    summary: "Replace a personal access token with a new one",
+    note: "The old token stops working at once.",
+    reveals: &["token"],
+    next: &["access.token_personal_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/personal_access_tokens/{token_id}/rotate" }, when: &[], build: rest::access::handle_post_personal_access_tokens_id_rotate }],
+    params: &[
+        &params::TOKEN_ID_8C2FBA,
+        &params::EXPIRES_AT_BA16B1,
+    ],
+    entity: Some(&entities::NEW_ACCESS_TOKEN),
+    output: &outputs::OUTPUT_C7E6BF,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PERSONAL_ROTATE_SELF: ActionSpec = ActionSpec {
+    id: "access.token_personal_rotate_self",
+    tool: "gitlab_personal_access_token_rotate_self",
+    summary: "Replace the personal access token that this server is using",
+    note: "Every later call fails until the server is given the new token.",
+    reveals: &["token"],
+    next: &["access.token_personal_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/personal_access_tokens/self/rotate" }, when: &[], build: rest::access::handle_post_personal_access_tokens_self_rotate }],
+    params: &[&params::EXPIRES_AT_BA16B1],
+    entity: Some(&entities::NEW_ACCESS_TOKEN),
+    output: &outputs::OUTPUT_C7E6BF,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PROJECT_CREATE: ActionSpec = ActionSpec {
+    id: "access.token_project_create",
+    tool: "gitlab_project_access_token_create",
+    summary: "Create an access token limited to one project",
+    rank: 2,
+    reveals: &["token"],
+    next: &["access.token_project_get", "access.token_project_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/access_tokens" }, when: &[], build: rest::access::handle_post_projects_id_access_tokens }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::SCOPES_28F79A,
+        &params::DESCRIPTION_128E37,
+        &params::EXPIRES_AT_BA16B1,
+        &params::ACCESS_LEVEL_AEF1A7,
+    ],
+    entity: Some(&entities::NEW_ACCESS_TOKEN),
+    output: &outputs::OUTPUT_B46BC8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PROJECT_GET: ActionSpec = ActionSpec {
+    id: "access.token_project_get",
+    tool: "gitlab_project_access_token_get",
+    summary: "Show one access token of a project",
+    idempotent: true,
+    next: &["access.token_project_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/access_tokens/{token_id}" }, when: &[], build: rest::access::handle_get_projects_id_access_tokens_token_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TOKEN_ID_768420,
+    ],
+    entity: Some(&entities::ACCESS_TOKEN),
+    output: &outputs::OUTPUT_004FD8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PROJECT_LIST: ActionSpec = ActionSpec {
+    id: "access.token_project_list",
+    tool: "gitlab_project_access_token_list",
+    summary: "List a project's access tokens",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("tokens"),
+    intents: &[("active project tokens", "{\"state\":\"active\"}")],
+    next: &["access.token_project_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/access_tokens" }, when: &[], build: rest::access::handle_get_projects_id_access_tokens }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::REVOKED_E5101D,
+        &params::STATE_00DCDC,
+        &params::CREATED_BEFORE_701106,
+        &params::CREATED_AFTER_53EF8C,
+        &params::LAST_USED_BEFORE_724F16,
+        &params::LAST_USED_AFTER_18C0F8,
+        &params::EXPIRES_BEFORE_3FAE57,
+        &params::EXPIRES_AFTER_4EFD39,
+        &params::SEARCH_5A3E05,
+        &params::SORT_4C1904,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+    ],
+    entity: Some(&entities::ACCESS_TOKEN),
+    output: &outputs::OUTPUT_004FD8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PROJECT_REVOKE: ActionSpec = ActionSpec {
+    id: "access.token_project_revoke",
+    tool: "gitlab_project_access_token_revoke",
+    summary: "Revoke a project access token",
+    idempotent: true,
+    next: &["access.token_project_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/access_tokens/{token_id}" }, when: &[], build: rest::access::handle_delete_projects_id_access_tokens_token_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TOKEN_ID_768420,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PROJECT_ROTATE: ActionSpec = ActionSpec {
+    id: "access.token_project_rotate",
+    tool: "gitlab_project_access_token_rotate",
+    summary: "Replace a project access token with a new one",
+    note: "The old token stops working at once.",
+    reveals: &["token"],
+    next: &["access.token_project_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/access_tokens/{token_id}/rotate" }, when: &[], build: rest::access::handle_post_projects_id_access_tokens_token_id_rotate }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TOKEN_ID_768420,
+        &params::EXPIRES_AT_BA16B1,
+    ],
+    entity: Some(&entities::NEW_ACCESS_TOKEN),
+    output: &outputs::OUTPUT_B46BC8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_PROJECT_ROTATE_SELF: ActionSpec = ActionSpec {
+    id: "access.token_project_rotate_self",
+    tool: "gitlab_project_access_token_rotate_self",
+    summary: "Replace the project access token that this server is using",
+    note: "Every later call fails until the server is given the new token.",
+    rank: 0,
+    reveals: &["token"],
+    next: &["access.token_project_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/access_tokens/self/rotate" }, when: &[], build: rest::access::handle_post_projects_id_access_tokens_self_rotate }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::EXPIRES_AT_BA16B1,
+    ],
+    entity: Some(&entities::NEW_ACCESS_TOKEN),
+    output: &outputs::OUTPUT_B46BC8,
+    ..ActionSpec::DEFAULT
+};

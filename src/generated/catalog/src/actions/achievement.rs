@@ -1,0 +1,227 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const AWARD: ActionSpec = ActionSpec {
+    id: "achievement.award",
+    tool: "gitlab_achievement_award",
+    summary: "Give an achievement to a user",
+    reply: ReplyShape::Wrapped("user_achievement"),
+    next: &["achievement.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "AchievementAward", data: "achievementsAward.userAchievement" }, when: &[], build: graphql::achievement_award::handle }],
+    params: &[
+        &params::ACHIEVEMENT_ID_79CE3F,
+        &params::USER_ID_24C412,
+        &params::AWARD_MESSAGE_C53F84,
+    ],
+    entity: Some(&entities::USER_ACHIEVEMENT),
+    output: &outputs::OUTPUT_507EF8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CREATE: ActionSpec = ActionSpec {
+    id: "achievement.create",
+    tool: "gitlab_achievement_create",
+    summary: "Define a new achievement in a group",
+    note: "Cannot upload an avatar.",
+    reply: ReplyShape::Wrapped("achievement"),
+    next: &["achievement.award"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "AchievementCreate", data: "achievementsCreate.achievement" }, when: &[], build: graphql::achievement_create::handle }],
+    params: &[
+        &params::NAMESPACE_ID_C12B17,
+        &params::NAME_5A9DDE,
+        &params::DESCRIPTION_128E37,
+        &params::AVATAR_FILE_PATH_E4E450,
+        &params::AVATAR_CONTENT_BASE64_D0B3DD,
+        &params::AVATAR_FILENAME_938EB1,
+        &params::AVATAR_CONTENT_TYPE_A53162,
+    ],
+    output: &outputs::OUTPUT_0FE20C,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE: ActionSpec = ActionSpec {
+    id: "achievement.delete",
+    tool: "gitlab_achievement_delete",
+    summary: "Delete an achievement and every award of it",
+    reply: ReplyShape::Wrapped("achievement"),
+    next: &["achievement.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "AchievementDelete", data: "achievementsDelete.achievement" }, when: &[], build: graphql::achievement_delete::handle }],
+    params: &[&params::ACHIEVEMENT_ID_854A71],
+    output: &outputs::OUTPUT_0FE20C,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "achievement.list",
+    tool: "gitlab_achievement_list",
+    summary: "List the achievements that a group can award",
+    idempotent: true,
+    reply: ReplyShape::List("achievements"),
+    next: &["achievement.award", "achievement.recipients"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "AchievementList", data: "namespace.achievements" }, when: &[], build: graphql::achievement_list::handle }],
+    params: &[
+        &params::FULL_PATH_BCA852,
+        &params::IDS_7F6986,
+        &params::FIRST_3FA2F7,
+        &params::AFTER_E0AE83,
+        &params::LAST_D7852F,
+        &params::BEFORE_943FAF,
+    ],
+    output: &outputs::OUTPUT_0FE20C,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RECIPIENTS: ActionSpec = ActionSpec {
+    id: "achievement.recipients",
+    tool: "gitlab_achievement_recipients",
+    summary: "List each award of one achievement, with who gave it and when",
+    idempotent: true,
+    reply: ReplyShape::List("user_achievements"),
+    next: &["achievement.list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "AchievementRecipients", data: "namespace.achievements.nodes.0.userAchievements" }, when: &[], build: graphql::achievement_recipients::handle }],
+    params: &[
+        &params::FULL_PATH_BCA852,
+        &params::ACHIEVEMENT_ID_854A71,
+        &params::FIRST_3FA2F7,
+        &params::AFTER_E0AE83,
+        &params::LAST_D7852F,
+        &params::BEFORE_943FAF,
+    ],
+    entity: Some(&entities::USER_ACHIEVEMENT),
+    output: &outputs::OUTPUT_507EF8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REVOKE: ActionSpec = ActionSpec {
+    id: "achievement.revoke",
+    tool: "gitlab_achievement_revoke",
+    summary: "Take an achievement back from a user, keeping the record",
+    reply: ReplyShape::Wrapped("user_achievement"),
+    next: &["achievement.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "AchievementRevoke", data: "achievementsRevoke.userAchievement" }, when: &[], build: graphql::achievement_revoke::handle }],
+    params: &[&params::USER_ACHIEVEMENT_ID_637CB7],
+    entity: Some(&entities::USER_ACHIEVEMENT),
+    output: &outputs::OUTPUT_507EF8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UNIQUE_USERS: ActionSpec = ActionSpec {
+    id: "achievement.unique_users",
+    tool: "gitlab_achievement_unique_users",
+    summary: "List the people who hold an achievement, each once",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::List("users"),
+    next: &["achievement.list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "AchievementUniqueUsers", data: "namespace.achievements.nodes.0.uniqueUsers" }, when: &[], build: graphql::achievement_unique_users::handle }],
+    params: &[
+        &params::FULL_PATH_BCA852,
+        &params::ACHIEVEMENT_ID_854A71,
+        &params::FIRST_3FA2F7,
+        &params::AFTER_E0AE83,
+        &params::LAST_D7852F,
+        &params::BEFORE_943FAF,
+    ],
+    output: &outputs::OUTPUT_E50205,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE: ActionSpec = ActionSpec {
+    id: "achievement.update",
+    tool: "gitlab_achievement_update",
+    summary: "Rename an achievement or change its description",
+    note: "Cannot upload an avatar.",
+    reply: ReplyShape::Wrapped("achievement"),
+    next: &["achievement.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "AchievementUpdate", data: "achievementsUpdate.achievement" }, when: &[], build: graphql::achievement_update::handle }],
+    params: &[
+        &params::ACHIEVEMENT_ID_854A71,
+        &params::NAME_5B4DEF,
+        &params::DESCRIPTION_128E37,
+        &params::AVATAR_FILE_PATH_E4E450,
+        &params::AVATAR_CONTENT_BASE64_D0B3DD,
+        &params::AVATAR_FILENAME_938EB1,
+        &params::AVATAR_CONTENT_TYPE_A53162,
+    ],
+    output: &outputs::OUTPUT_0FE20C,
+    ..ActionSpec::DEFAULT
+};
+
+pub const USER_ACHIEVEMENT_DELETE: ActionSpec = ActionSpec {
+    id: "achievement.user_achievement_delete",
+    tool: "gitlab_achievement_user_achievement_delete",
+    summary: "Erase one award of an achievement, leaving no record",
+    rank: 0,
+    reply: ReplyShape::Wrapped("user_achievement"),
+    next: &["achievement.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "UserAchievementDelete", data: "userAchievementsDelete.userAchievement" }, when: &[], build: graphql::user_achievement_delete::handle }],
+    params: &[&params::USER_ACHIEVEMENT_ID_637CB7],
+    entity: Some(&entities::USER_ACHIEVEMENT),
+    output: &outputs::OUTPUT_507EF8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const USER_ACHIEVEMENT_REORDER: ActionSpec = ActionSpec {
+    id: "achievement.user_achievement_reorder",
+    tool: "gitlab_achievement_user_achievement_reorder",
+    summary: "Set the order of the achievements on my profile",
+    rank: 0,
+    next: &["achievement.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "UserAchievementReorder", data: "userAchievementPrioritiesUpdate" }, when: &[], build: graphql::user_achievement_reorder::handle }],
+    params: &[&params::USER_ACHIEVEMENT_IDS_136597],
+    output: &outputs::OUTPUT_415FD1,
+    ..ActionSpec::DEFAULT
+};
+
+pub const USER_ACHIEVEMENT_UPDATE: ActionSpec = ActionSpec {
+    id: "achievement.user_achievement_update",
+    tool: "gitlab_achievement_user_achievement_update",
+    summary: "Show or hide an awarded achievement on a profile, or edit its message",
+    rank: 0,
+    reply: ReplyShape::Wrapped("user_achievement"),
+    any_of: &["show_on_profile", "award_message"],
+    next: &["achievement.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "UserAchievementUpdate", data: "userAchievementsUpdate.userAchievement" }, when: &[], build: graphql::user_achievement_update::handle }],
+    params: &[
+        &params::USER_ACHIEVEMENT_ID_D0BF1D,
+        &params::SHOW_ON_PROFILE_E34A39,
+        &params::AWARD_MESSAGE_152E5C,
+    ],
+    entity: Some(&entities::USER_ACHIEVEMENT),
+    output: &outputs::OUTPUT_507EF8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const USER_LIST: ActionSpec = ActionSpec {
+    id: "achievement.user_list",
+    tool: "gitlab_achievement_user_list",
+    summary: "List the achievements that one user has earned",
+    idempotent: true,
+    reply: ReplyShape::List("user_achievements"),
+    next: &["achievement.list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "UserAchievementList", data: "user.userAchievements" }, when: &[], build: graphql::user_achievement_list::handle }],
+    params: &[
+        &params::USERNAME_EA4AEE,
+        &params::INCLUDE_HIDDEN_B71F5C,
+        &params::FIRST_3FA2F7,
+        &params::AFTER_E0AE83,
+        &params::LAST_D7852F,
+        &params::BEFORE_943FAF,
+    ],
+    entity: Some(&entities::USER_ACHIEVEMENT),
+    output: &outputs::OUTPUT_507EF8,
+    ..ActionSpec::DEFAULT
+};

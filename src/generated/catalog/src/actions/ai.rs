@@ -1,0 +1,182 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const CHAT_ASK: ActionSpec = ActionSpec {
+    id: "ai.chat_ask",
+    tool: "gitlab_ai_chat_ask",
+    summary: "Ask GitLab Duo Chat a question, optionally about an issue or merge request",
+    note: "Most instances keep this endpoint behind a feature flag.",
+    tier: Tier::Premium,
+    next: &["ai.flow_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/chat/completions" }, when: &[], build: rest::ai::handle_post_chat_completions }],
+    params: &[
+        &params::CONTENT_52CB03,
+        &params::RESOURCE_TYPE_7206CD,
+        &params::RESOURCE_ID_81747F,
+        &params::REFERER_URL_D5B961,
+        &params::CLIENT_SUBSCRIPTION_ID_A3B14B,
+        &params::WITH_CLEAN_HISTORY_1C3185,
+        &params::PROJECT_ID_A2F603,
+        &params::CURRENT_FILE_27A68E,
+        &params::ADDITIONAL_CONTEXT_6807B6,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CODE_REVIEW_INSTRUCTIONS_GET: ActionSpec = ActionSpec {
+    id: "ai.code_review_instructions_get",
+    tool: "gitlab_ai_code_review_instructions_get",
+    summary: "Show the custom instructions that Duo Code Review applies to a merge request",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["ai.flow_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/ai/duo_workflows/code_review/custom_instructions" }, when: &[], build: rest::ai::handle_get_ai_duo_workflows_code_review_custom_instructions }],
+    params: &[
+        &params::PROJECT_ID_462F6C,
+        &params::MERGE_REQUEST_IID_DC21C9,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CODE_SUGGESTION_CHECK: ActionSpec = ActionSpec {
+    id: "ai.code_suggestion_check",
+    tool: "gitlab_ai_code_suggestion_check",
+    summary: "Check whether Duo Code Suggestions is on for a project",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["ai.flow_get"],
+    hints: &[(403, "Code Suggestions is off for this project")],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/code_suggestions/enabled" }, when: &[], build: rest::ai::handle_post_code_suggestions_enabled }],
+    params: &[&params::PROJECT_PATH_1D26C1],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CODE_SUGGESTION_CREATE: ActionSpec = ActionSpec {
+    id: "ai.code_suggestion_create",
+    tool: "gitlab_ai_code_suggestion_create",
+    summary: "Have GitLab Duo complete or generate code at a cursor position",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["ai.flow_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/code_suggestions/completions" }, when: &[], build: rest::ai::handle_post_code_suggestions_completions }],
+    params: &[
+        &params::CURRENT_FILE_1A0A2D,
+        &params::INTENT_810AB7,
+        &params::GENERATION_TYPE_16F78C,
+        &params::PROJECT_PATH_57834A,
+        &params::USER_INSTRUCTION_9411A3,
+        &params::CONTEXT_16FC16,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FLOW_CREATE: ActionSpec = ActionSpec {
+    id: "ai.flow_create",
+    tool: "gitlab_ai_flow_create",
+    summary: "Start a Duo agent flow that works towards a goal",
+    tier: Tier::Premium,
+    any_of: &["project_id", "namespace_id"],
+    next: &["ai.flow_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/ai/duo_workflows/workflows" }, when: &[], build: rest::ai::handle_post_ai_duo_workflows_workflows }],
+    params: &[
+        &params::REQUIRES_DUO_CLI_ENABLED_2E3BF1,
+        &params::PROJECT_ID_5CBD35,
+        &params::NAMESPACE_ID_917140,
+        &params::AI_CATALOG_ITEM_CONSUMER_ID_6B4989,
+        &params::START_WORKFLOW_554583,
+        &params::GOAL_4DDDDF,
+        &params::AGENT_PRIVILEGES_7EA7C7,
+        &params::PRE_APPROVED_AGENT_PRIVILEGES_DBCA6A,
+        &params::WORKFLOW_DEFINITION_C32FB7,
+        &params::ALLOW_AGENT_TO_REQUEST_USER_AF091B,
+        &params::IMAGE_9C1519,
+        &params::SOURCE_BRANCH_DED9A7,
+        &params::ENVIRONMENT_D3118F,
+        &params::AI_CATALOG_ITEM_VERSION_ID_179C0F,
+        &params::ADDITIONAL_CONTEXT_6055D1,
+        &params::SHALLOW_CLONE_07F65D,
+        &params::ISSUE_ID_010804,
+        &params::MERGE_REQUEST_ID_191E2E,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FLOW_GET: ActionSpec = ActionSpec {
+    id: "ai.flow_get",
+    tool: "gitlab_ai_flow_get",
+    summary: "Check the status of a Duo agent flow",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["ai.flow_tool_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/ai/duo_workflows/workflows/{workflow_id}" }, when: &[], build: rest::ai::handle_get_ai_duo_workflows_workflows_id }],
+    params: &[&params::WORKFLOW_ID_94C9C2],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FLOW_PRIVILEGE_LIST: ActionSpec = ActionSpec {
+    id: "ai.flow_privilege_list",
+    tool: "gitlab_ai_flow_privilege_list",
+    summary: "List the privileges that a Duo agent flow can be given",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["ai.flow_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/ai/duo_workflows/workflows/agent_privileges" }, when: &[], build: rest::ai::handle_get_ai_duo_workflows_workflows_agent_privileges }],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FLOW_RESUME: ActionSpec = ActionSpec {
+    id: "ai.flow_resume",
+    tool: "gitlab_ai_flow_resume",
+    summary: "Approve or decline the step that a paused Duo agent flow waits on",
+    rank: 0,
+    tier: Tier::Premium,
+    next: &["ai.flow_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/ai/duo_workflows/workflows/{workflow_id}/resume" }, when: &[], build: rest::ai::handle_post_ai_duo_workflows_workflows_workflow_id_resume }],
+    params: &[
+        &params::WORKFLOW_ID_12B4F0,
+        &params::HUMAN_APPROVAL_70DACA,
+        &params::HUMAN_MESSAGE_65ACF9,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FLOW_TOOL_LIST: ActionSpec = ActionSpec {
+    id: "ai.flow_tool_list",
+    tool: "gitlab_ai_flow_tool_list",
+    summary: "List the tools that Duo agent flows can use",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["ai.flow_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/ai/duo_workflows/list_tools" }, when: &[], build: rest::ai::handle_get_ai_duo_workflows_list_tools }],
+    params: &[&params::WORKFLOW_DEFINITION_7BAA79],
+    ..ActionSpec::DEFAULT
+};
+
+pub const GIT_COMMAND_SUGGEST: ActionSpec = ActionSpec {
+    id: "ai.git_command_suggest",
+    tool: "gitlab_ai_git_command_suggest",
+    summary: "Have GitLab Duo turn a plain request into Git commands",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["ai.flow_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/ai/llm/git_command" }, when: &[], build: rest::ai::handle_post_ai_llm_git_command }],
+    params: &[&params::PROMPT_F2014A],
+    ..ActionSpec::DEFAULT
+};

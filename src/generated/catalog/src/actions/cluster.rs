@@ -1,0 +1,347 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const CREATE_GROUP: ActionSpec = ActionSpec {
+    id: "cluster.create_group",
+    tool: "gitlab_cluster_create_group",
+    summary: "Attach a Kubernetes cluster to a group by certificate",
+    rank: 0,
+    next: &["cluster.list_group"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/clusters/user" }, when: &[], build: rest::cluster::handle_post_groups_id_clusters_user }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::NAME_5A9DDE,
+        &params::PLATFORM_KUBERNETES_ATTRIBUTES_74B119,
+        &params::ENABLED_9E46EF,
+        &params::ENVIRONMENT_SCOPE_963401,
+        &params::NAMESPACE_PER_ENVIRONMENT_A01ABF,
+        &params::DOMAIN_820F57,
+        &params::MANAGEMENT_PROJECT_ID_1BEB3E,
+        &params::MANAGED_6578CF,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_F1099A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CREATE_INSTANCE: ActionSpec = ActionSpec {
+    id: "cluster.create_instance",
+    tool: "gitlab_cluster_create_instance",
+    summary: "Attach a Kubernetes cluster to the instance by certificate",
+    rank: 0,
+    next: &["cluster.list_instance"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/admin/clusters/add" }, when: &[], build: rest::cluster::handle_post_admin_clusters_add }],
+    params: &[
+        &params::NAME_5A9DDE,
+        &params::PLATFORM_KUBERNETES_ATTRIBUTES_74B119,
+        &params::ENABLED_9E46EF,
+        &params::DOMAIN_820F57,
+        &params::ENVIRONMENT_SCOPE_963401,
+        &params::NAMESPACE_PER_ENVIRONMENT_A01ABF,
+        &params::MANAGEMENT_PROJECT_ID_1BEB3E,
+        &params::MANAGED_6578CF,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_789930,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CREATE_PROJECT: ActionSpec = ActionSpec {
+    id: "cluster.create_project",
+    tool: "gitlab_cluster_create_project",
+    summary: "Attach a Kubernetes cluster to a project by certificate",
+    rank: 0,
+    next: &["cluster.list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/clusters/user" }, when: &[], build: rest::cluster::handle_post_projects_id_clusters_user }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::PLATFORM_KUBERNETES_ATTRIBUTES_74B119,
+        &params::ENABLED_9E46EF,
+        &params::DOMAIN_820F57,
+        &params::ENVIRONMENT_SCOPE_963401,
+        &params::NAMESPACE_PER_ENVIRONMENT_A01ABF,
+        &params::MANAGEMENT_PROJECT_ID_1BEB3E,
+        &params::MANAGED_6578CF,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_1B4EF0,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE_GROUP: ActionSpec = ActionSpec {
+    id: "cluster.delete_group",
+    tool: "gitlab_cluster_delete_group",
+    summary: "Detach a certificate-based Kubernetes cluster from a group",
+    rank: 0,
+    idempotent: true,
+    next: &["cluster.list_group"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/groups/{group_id}/clusters/{cluster_id}" }, when: &[], build: rest::cluster::handle_delete_groups_id_clusters_cluster_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::CLUSTER_ID_3BFA3F,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_F1099A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE_INSTANCE: ActionSpec = ActionSpec {
+    id: "cluster.delete_instance",
+    tool: "gitlab_cluster_delete_instance",
+    summary: "Detach a certificate-based Kubernetes cluster from the instance",
+    rank: 0,
+    idempotent: true,
+    next: &["cluster.list_instance"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/admin/clusters/{cluster_id}" }, when: &[], build: rest::cluster::handle_delete_admin_clusters_cluster_id }],
+    params: &[&params::CLUSTER_ID_3BFA3F],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_789930,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE_PROJECT: ActionSpec = ActionSpec {
+    id: "cluster.delete_project",
+    tool: "gitlab_cluster_delete_project",
+    summary: "Detach a certificate-based Kubernetes cluster from a project",
+    rank: 0,
+    idempotent: true,
+    next: &["cluster.list_project"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/clusters/{cluster_id}" }, when: &[], build: rest::cluster::handle_delete_projects_id_clusters_cluster_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::CLUSTER_ID_3BFA3F,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_1B4EF0,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCOVER: ActionSpec = ActionSpec {
+    id: "cluster.discover",
+    tool: "gitlab_cluster_discover",
+    summary: "Find every certificate-based cluster under a group",
+    rank: 0,
+    idempotent: true,
+    next: &["cluster.get_group"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/discover-cert-based-clusters" }, when: &[], build: rest::cluster::handle_get_discover_cert_based_clusters }],
+    params: &[&params::GROUP_ID_4DCED6],
+    output: &outputs::OUTPUT_885842,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET_GROUP: ActionSpec = ActionSpec {
+    id: "cluster.get_group",
+    tool: "gitlab_cluster_get_group",
+    summary: "Show a certificate-based Kubernetes cluster of a group",
+    rank: 0,
+    idempotent: true,
+    next: &["cluster.update_group"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/clusters/{cluster_id}" }, when: &[], build: rest::cluster::handle_get_groups_id_clusters_cluster_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::CLUSTER_ID_3BFA3F,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_F1099A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET_INSTANCE: ActionSpec = ActionSpec {
+    id: "cluster.get_instance",
+    tool: "gitlab_cluster_get_instance",
+    summary: "Show a certificate-based Kubernetes cluster of the instance",
+    rank: 0,
+    idempotent: true,
+    next: &["cluster.update_instance"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/admin/clusters/{cluster_id}" }, when: &[], build: rest::cluster::handle_get_admin_clusters_cluster_id }],
+    params: &[&params::CLUSTER_ID_3BFA3F],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_789930,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET_PROJECT: ActionSpec = ActionSpec {
+    id: "cluster.get_project",
+    tool: "gitlab_cluster_get_project",
+    summary: "Show a certificate-based Kubernetes cluster of a project",
+    rank: 0,
+    idempotent: true,
+    next: &["cluster.update_project"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/clusters/{cluster_id}" }, when: &[], build: rest::cluster::handle_get_projects_id_clusters_cluster_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::CLUSTER_ID_3BFA3F,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_1B4EF0,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_GROUP: ActionSpec = ActionSpec {
+    id: "cluster.list_group",
+    tool: "gitlab_cluster_list_group",
+    summary: "List the certificate-based Kubernetes clusters of a group",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::List("clusters"),
+    next: &["cluster.get_group"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/clusters" }, when: &[], build: rest::cluster::handle_get_groups_id_clusters }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_789930,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_INSTANCE: ActionSpec = ActionSpec {
+    id: "cluster.list_instance",
+    tool: "gitlab_cluster_list_instance",
+    summary: "List the certificate-based Kubernetes clusters of the instance",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::List("clusters"),
+    next: &["cluster.get_instance"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/admin/clusters" }, when: &[], build: rest::cluster::handle_get_admin_clusters }],
+    params: &[
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_789930,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_PROJECT: ActionSpec = ActionSpec {
+    id: "cluster.list_project",
+    tool: "gitlab_cluster_list_project",
+    summary: "List the certificate-based Kubernetes clusters of a project",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::List("clusters"),
+    next: &["cluster.get_project"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/clusters" }, when: &[], build: rest::cluster::handle_get_projects_id_clusters }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_789930,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE_GROUP: ActionSpec = ActionSpec {
+    id: "cluster.update_group",
+    tool: "gitlab_cluster_update_group",
+    summary: "Edit a certificate-based Kubernetes cluster of a group",
+    rank: 0,
+    idempotent: true,
+    next: &["cluster.get_group", "cluster.list_group"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/groups/{group_id}/clusters/{cluster_id}" }, when: &[], build: rest::cluster::handle_put_groups_id_clusters_cluster_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::CLUSTER_ID_3BFA3F,
+        &params::NAME_5B4DEF,
+        &params::ENABLED_9E46EF,
+        &params::DOMAIN_820F57,
+        &params::ENVIRONMENT_SCOPE_963401,
+        &params::NAMESPACE_PER_ENVIRONMENT_A01ABF,
+        &params::MANAGEMENT_PROJECT_ID_1BEB3E,
+        &params::MANAGED_6578CF,
+        &params::PLATFORM_KUBERNETES_ATTRIBUTES_5EC4A7,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_F1099A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE_INSTANCE: ActionSpec = ActionSpec {
+    id: "cluster.update_instance",
+    tool: "gitlab_cluster_update_instance",
+    summary: "Edit a certificate-based Kubernetes cluster of the instance",
+    rank: 0,
+    idempotent: true,
+    next: &["cluster.get_instance", "cluster.list_instance"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/admin/clusters/{cluster_id}" }, when: &[], build: rest::cluster::handle_put_admin_clusters_cluster_id }],
+    params: &[
+        &params::CLUSTER_ID_3BFA3F,
+        &params::NAME_5B4DEF,
+        &params::ENABLED_9E46EF,
+        &params::ENVIRONMENT_SCOPE_963401,
+        &params::NAMESPACE_PER_ENVIRONMENT_A01ABF,
+        &params::DOMAIN_820F57,
+        &params::MANAGEMENT_PROJECT_ID_1BEB3E,
+        &params::MANAGED_6578CF,
+        &params::PLATFORM_KUBERNETES_ATTRIBUTES_5EC4A7,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_789930,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE_PROJECT: ActionSpec = ActionSpec {
+    id: "cluster.update_project",
+    tool: "gitlab_cluster_update_project",
+    summary: "Edit a certificate-based Kubernetes cluster of a project",
+    rank: 0,
+    idempotent: true,
+    next: &["cluster.get_project", "cluster.list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/clusters/{cluster_id}" }, when: &[], build: rest::cluster::handle_put_projects_id_clusters_cluster_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::CLUSTER_ID_3BFA3F,
+        &params::NAME_5B4DEF,
+        &params::DOMAIN_820F57,
+        &params::ENVIRONMENT_SCOPE_963401,
+        &params::NAMESPACE_PER_ENVIRONMENT_A01ABF,
+        &params::MANAGEMENT_PROJECT_ID_1BEB3E,
+        &params::ENABLED_9E46EF,
+        &params::MANAGED_6578CF,
+        &params::PLATFORM_KUBERNETES_ATTRIBUTES_5EC4A7,
+    ],
+    entity: Some(&entities::CLUSTER),
+    output: &outputs::OUTPUT_1B4EF0,
+    ..ActionSpec::DEFAULT
+};

@@ -1,0 +1,30 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const GET: ActionSpec = ActionSpec {
+    id: "compliance_policy.get",
+    tool: "gitlab_get_compliance_policy_settings",
+    summary: "Show which group holds the instance's compliance and security policies",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["compliance_policy.update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/admin/security/compliance_policy_settings" }, when: &[], build: rest::compliance_policy::handle_get_admin_security_compliance_policy_settings }],
+    output: &outputs::OUTPUT_D96985,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE: ActionSpec = ActionSpec {
+    id: "compliance_policy.update",
+    tool: "gitlab_update_compliance_policy_settings",
+    summary: "Choose the group that holds the instance's compliance and security policies",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["compliance_policy.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/admin/security/compliance_policy_settings" }, when: &[], build: rest::compliance_policy::handle_put_admin_security_compliance_policy_settings }],
+    params: &[&params::CSP_NAMESPACE_ID_4B814F],
+    output: &outputs::OUTPUT_D96985,
+    ..ActionSpec::DEFAULT
+};

@@ -1,0 +1,236 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const EXPORT_CREATE: ActionSpec = ActionSpec {
+    id: "dependency.export_create",
+    tool: "gitlab_create_dependency_list_export",
+    summary: "Start an SBOM export of one pipeline's dependencies",
+    tier: Tier::Ultimate,
+    next: &["dependency.export_get", "dependency.export_download"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/pipelines/{pipeline_id}/dependency_list_exports" }, when: &[], build: rest::dependency::handle_post_pipelines_id_dependency_list_exports }],
+    params: &[
+        &params::PIPELINE_ID_8889F3,
+        &params::SEND_EMAIL_F62CBD,
+        &params::EXPORT_TYPE_8D8E3E,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const EXPORT_CREATE_GROUP: ActionSpec = ActionSpec {
+    id: "dependency.export_create_group",
+    tool: "gitlab_dependency_export_create_group",
+    summary: "Start an export of the dependencies of all of a group's projects",
+    tier: Tier::Ultimate,
+    next: &["dependency.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/dependency_list_exports" }, when: &[], build: rest::dependency::handle_post_groups_id_dependency_list_exports }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::SEND_EMAIL_F62CBD,
+        &params::EXPORT_TYPE_0E774B,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const EXPORT_CREATE_PROJECT: ActionSpec = ActionSpec {
+    id: "dependency.export_create_project",
+    tool: "gitlab_dependency_export_create_project",
+    summary: "Start an export of a project's dependency list",
+    tier: Tier::Ultimate,
+    next: &["dependency.export_get", "dependency.export_download"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/dependency_list_exports" }, when: &[], build: rest::dependency::handle_post_projects_id_dependency_list_exports }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SEND_EMAIL_F62CBD,
+        &params::EXPORT_TYPE_48DCFA,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const EXPORT_DOWNLOAD: ActionSpec = ActionSpec {
+    id: "dependency.export_download",
+    tool: "gitlab_download_dependency_list_export",
+    summary: "Download a finished dependency export",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::Content("content"),
+    next: &["dependency.export_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/dependency_list_exports/{export_id}/download" }, when: &[], build: rest::dependency::handle_get_dependency_list_exports_export_id_download }],
+    params: &[
+        &params::EXPORT_ID_EFACF6,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const EXPORT_GET: ActionSpec = ActionSpec {
+    id: "dependency.export_get",
+    tool: "gitlab_get_dependency_list_export",
+    summary: "Check whether a dependency export is ready",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["dependency.list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/dependency_list_exports/{export_id}" }, when: &[], build: rest::dependency::handle_get_dependency_list_exports_export_id }],
+    params: &[&params::EXPORT_ID_EFACF6],
+    ..ActionSpec::DEFAULT
+};
+
+pub const LICENSE_POLICY_CREATE: ActionSpec = ActionSpec {
+    id: "dependency.license_policy_create",
+    tool: "gitlab_dependency_license_policy_create",
+    summary: "Allow or deny a license for a project's dependencies",
+    rank: 0,
+    tier: Tier::Ultimate,
+    next: &["dependency.license_policy_get", "dependency.license_policy_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/managed_licenses" }, when: &[], build: rest::dependency::handle_post_projects_id_managed_licenses }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::APPROVAL_STATUS_E2FBEF,
+    ],
+    output: &outputs::OUTPUT_FFE3A9,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LICENSE_POLICY_DELETE: ActionSpec = ActionSpec {
+    id: "dependency.license_policy_delete",
+    tool: "gitlab_dependency_license_policy_delete",
+    summary: "Drop a project's ruling on a license",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["dependency.license_policy_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/managed_licenses/{managed_license_id}" }, when: &[], build: rest::dependency::handle_delete_projects_id_managed_licenses_managed_license_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MANAGED_LICENSE_ID_9F4AED,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const LICENSE_POLICY_GET: ActionSpec = ActionSpec {
+    id: "dependency.license_policy_get",
+    tool: "gitlab_dependency_license_policy_get",
+    summary: "Show whether a project allows or denies one license",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["dependency.license_policy_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/managed_licenses/{managed_license_id}" }, when: &[], build: rest::dependency::handle_get_projects_id_managed_licenses_managed_license_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MANAGED_LICENSE_ID_9F4AED,
+    ],
+    output: &outputs::OUTPUT_FFE3A9,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LICENSE_POLICY_LIST: ActionSpec = ActionSpec {
+    id: "dependency.license_policy_list",
+    tool: "gitlab_dependency_license_policy_list",
+    summary: "List the licenses that a project allows or denies",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("licenses"),
+    next: &["dependency.license_policy_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/managed_licenses" }, when: &[], build: rest::dependency::handle_get_projects_id_managed_licenses }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_FFE3A9,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LICENSE_POLICY_UPDATE: ActionSpec = ActionSpec {
+    id: "dependency.license_policy_update",
+    tool: "gitlab_dependency_license_policy_update",
+    summary: "Switch a license between allowed and denied in a project",
+    rank: 0,
+    tier: Tier::Ultimate,
+    next: &["dependency.license_policy_get", "dependency.license_policy_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/projects/{project_id}/managed_licenses/{managed_license_id}" }, when: &[], build: rest::dependency::handle_patch_projects_id_managed_licenses_managed_license_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MANAGED_LICENSE_ID_9F4AED,
+        &params::NAME_5B4DEF,
+        &params::APPROVAL_STATUS_F484B4,
+    ],
+    output: &outputs::OUTPUT_FFE3A9,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "dependency.list",
+    tool: "gitlab_list_project_dependencies",
+    summary: "List a project's dependencies with their versions, licenses and vulnerabilities",
+    rank: 2,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("dependencies"),
+    next: &["dependency.export_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/dependencies" }, when: &[], build: rest::dependency::handle_get_projects_id_dependencies }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PACKAGE_MANAGER_662478,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::DEPENDENCY),
+    output: &outputs::OUTPUT_621991,
+    ..ActionSpec::DEFAULT
+};
+
+pub const VULNERABILITY_LIST: ActionSpec = ActionSpec {
+    id: "dependency.vulnerability_list",
+    tool: "gitlab_dependency_vulnerability_list",
+    summary: "List the vulnerabilities of one entry in the dependency list",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("vulnerabilities"),
+    next: &["dependency.list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/occurrences/vulnerabilities" }, when: &[], build: rest::dependency::handle_get_occurrences_vulnerabilities }],
+    params: &[
+        &params::OCCURRENCE_ID_555959,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    ..ActionSpec::DEFAULT
+};

@@ -1,0 +1,16 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const RESOLVE: ActionSpec = ActionSpec {
+    id: "discover_project.resolve",
+    tool: "gitlab_discover_project",
+    summary: "Find the project that a Git remote URL belongs to",
+    rank: 2,
+    idempotent: true,
+    handler: true,
+    next: &["project.get", "merge_request.list", "issue.list"],
+    effect: Effect::Read,
+    params: &[&params::REMOTE_URL_55808C],
+    ..ActionSpec::DEFAULT
+};

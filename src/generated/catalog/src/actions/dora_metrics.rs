@@ -1,0 +1,96 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const DEPLOYMENT_COUNT_LIST: ActionSpec = ActionSpec {
+    id: "dora_metrics.deployment_count_list",
+    tool: "gitlab_dora_metrics_deployment_count_list",
+    summary: "Count the deployments to one environment of a project by day or month",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("frequencies"),
+    next: &["dora_metrics.group"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/analytics/deployment_frequency" }, when: &[], build: rest::dora_metrics::handle_get_projects_id_analytics_deployment_frequency }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ENVIRONMENT_128DCE,
+        &params::FROM_CB920B,
+        &params::TO_2AEE0E,
+        &params::INTERVAL_3CFA1E,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_343539,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GROUP: ActionSpec = ActionSpec {
+    id: "dora_metrics.group",
+    tool: "gitlab_get_group_dora_metrics",
+    summary: "Get one DORA metric across a group's projects over time",
+    note: "Lead time and time to restore are in seconds. The default is daily values for production over the last three months.",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("metrics"),
+    next: &["dora_metrics.project"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/dora/metrics" }, when: &[], build: rest::dora_metrics::handle_get_groups_id_dora_metrics }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::METRIC_5687B0,
+        &params::START_DATE_85CFC1,
+        &params::END_DATE_193C66,
+        &params::INTERVAL_478EFE,
+        &params::ENVIRONMENT_TIERS_73804B,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const PROJECT: ActionSpec = ActionSpec {
+    id: "dora_metrics.project",
+    tool: "gitlab_get_project_dora_metrics",
+    summary: "Get one DORA metric of a project over time",
+    note: "Lead time and time to restore are in seconds. The default is daily values for production over the last three months.",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("metrics"),
+    next: &["dora_metrics.group"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/dora/metrics" }, when: &[], build: rest::dora_metrics::handle_get_projects_id_dora_metrics }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::METRIC_5687B0,
+        &params::START_DATE_85CFC1,
+        &params::END_DATE_193C66,
+        &params::INTERVAL_478EFE,
+        &params::ENVIRONMENT_TIERS_73804B,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    ..ActionSpec::DEFAULT
+};

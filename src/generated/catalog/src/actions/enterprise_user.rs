@@ -1,0 +1,107 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const DELETE: ActionSpec = ActionSpec {
+    id: "enterprise_user.delete",
+    tool: "gitlab_delete_enterprise_user",
+    summary: "Delete an enterprise user's account",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["enterprise_user.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/groups/{group_id}/enterprise_users/{user_id}" }, when: &[], build: rest::enterprise_user::handle_delete_groups_id_enterprise_users_user_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::USER_ID_E95831,
+        &params::HARD_DELETE_F5447A,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISABLE_2FA: ActionSpec = ActionSpec {
+    id: "enterprise_user.disable_2fa",
+    tool: "gitlab_disable_2fa_enterprise_user",
+    summary: "Turn off two-factor authentication for an enterprise user",
+    tier: Tier::Premium,
+    next: &["enterprise_user.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/groups/{group_id}/enterprise_users/{user_id}/disable_two_factor" }, when: &[], build: rest::enterprise_user::handle_patch_groups_id_enterprise_users_user_id_disable_two_factor }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::USER_ID_E95831,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET: ActionSpec = ActionSpec {
+    id: "enterprise_user.get",
+    tool: "gitlab_get_enterprise_user",
+    summary: "Show one enterprise user of a group",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["enterprise_user.update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/enterprise_users/{user_id}" }, when: &[], build: rest::enterprise_user::handle_get_groups_id_enterprise_users_user_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::USER_ID_E95831,
+    ],
+    entity: Some(&entities::USER),
+    output: &outputs::OUTPUT_995ABF,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "enterprise_user.list",
+    tool: "gitlab_list_enterprise_users",
+    summary: "List the enterprise users that a group owns",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("users"),
+    intents: &[("without two-factor", "{\"two_factor\":\"disabled\"}")],
+    next: &["enterprise_user.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/enterprise_users" }, when: &[], build: rest::enterprise_user::handle_get_groups_id_enterprise_users }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::USERNAME_2F4293,
+        &params::SEARCH_5A3E05,
+        &params::ACTIVE_66FC3D,
+        &params::BLOCKED_42C43D,
+        &params::CREATED_AFTER_53EF8C,
+        &params::CREATED_BEFORE_701106,
+        &params::TWO_FACTOR_E22D57,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::USER),
+    output: &outputs::OUTPUT_995ABF,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE: ActionSpec = ActionSpec {
+    id: "enterprise_user.update",
+    tool: "gitlab_enterprise_user_update",
+    summary: "Change an enterprise user's name or email",
+    tier: Tier::Premium,
+    next: &["enterprise_user.get", "enterprise_user.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/groups/{group_id}/enterprise_users/{user_id}" }, when: &[], build: rest::enterprise_user::handle_patch_groups_id_enterprise_users_user_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::USER_ID_E95831,
+        &params::NAME_5B4DEF,
+        &params::EMAIL_343AA3,
+    ],
+    entity: Some(&entities::USER),
+    output: &outputs::OUTPUT_995ABF,
+    ..ActionSpec::DEFAULT
+};

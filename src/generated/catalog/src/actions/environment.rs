@@ -1,0 +1,567 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const CREATE: ActionSpec = ActionSpec {
+    id: "environment.create",
+    tool: "gitlab_environment_create",
+    summary: "Create an environment in a project",
+    next: &["environment.get", "environment.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/environments" }, when: &[], build: rest::environment::handle_post_projects_id_environments }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::EXTERNAL_URL_7E8F77,
+        &params::SLUG_2E34EF,
+        &params::TIER_5C1F10,
+        &params::CLUSTER_AGENT_ID_CD057F,
+        &params::KUBERNETES_NAMESPACE_069D83,
+        &params::FLUX_RESOURCE_PATH_A97053,
+        &params::DESCRIPTION_128E37,
+        &params::AUTO_STOP_SETTING_692EC7,
+    ],
+    entity: Some(&entities::ENVIRONMENT),
+    output: &outputs::OUTPUT_7A6F58,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE: ActionSpec = ActionSpec {
+    id: "environment.delete",
+    tool: "gitlab_environment_delete",
+    summary: "Delete a stopped environment",
+    idempotent: true,
+    next: &["environment.list"],
+    hints: &[(403, "It must be stopped first; see environment.stop.")],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/environments/{environment_id}" }, when: &[], build: rest::environment::handle_delete_projects_id_environments_environment_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ENVIRONMENT_ID_0A8ACE,
+    ],
+    entity: Some(&entities::ENVIRONMENT),
+    output: &outputs::OUTPUT_7A6F58,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOYMENT_APPROVE_OR_REJECT: ActionSpec = ActionSpec {
+    id: "environment.deployment_approve_or_reject",
+    tool: "gitlab_deployment_approve_or_reject",
+    summary: "Approve or reject a deployment to a protected environment",
+    reply: ReplyShape::Wrapped("approval"),
+    intents: &[("approve deployment", "{\"status\":\"approved\"}"), ("reject deployment", "{\"status\":\"rejected\"}")],
+    next: &["environment.deployment_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/deployments/{deployment_id}/approval" }, when: &[], build: rest::environment::handle_post_projects_id_deployments_deployment_id_approval }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DEPLOYMENT_ID_8081F0,
+        &params::STATUS_4DA483,
+        &params::COMMENT_491D85,
+        &params::REPRESENTED_AS_282E72,
+    ],
+    output: &outputs::OUTPUT_2D3828,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOYMENT_CREATE: ActionSpec = ActionSpec {
+    id: "environment.deployment_create",
+    tool: "gitlab_deployment_create",
+    summary: "Record a deployment made by an outside tool",
+    note: "It deploys nothing. To deploy, run the job with job.play or job.retry.",
+    next: &["environment.deployment_get", "environment.deployment_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/deployments" }, when: &[], build: rest::environment::handle_post_projects_id_deployments }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ENVIRONMENT_128DCE,
+        &params::SHA_6DC005,
+        &params::REF_99A42C,
+        &params::TAG_9F6BC7,
+        &params::STATUS_ED65B0,
+    ],
+    entity: Some(&entities::DEPLOYMENT),
+    output: &outputs::OUTPUT_FEEB4A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOYMENT_DELETE: ActionSpec = ActionSpec {
+    id: "environment.deployment_delete",
+    tool: "gitlab_deployment_delete",
+    summary: "Delete a deployment from the history",
+    rank: 0,
+    idempotent: true,
+    next: &["environment.deployment_list"],
+    hints: &[(400, "A running deployment, or an environment's latest, cannot be deleted.")],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/deployments/{deployment_id}" }, when: &[], build: rest::environment::handle_delete_projects_id_deployments_deployment_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DEPLOYMENT_ID_8081F0,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOYMENT_GET: ActionSpec = ActionSpec {
+    id: "environment.deployment_get",
+    tool: "gitlab_deployment_get",
+    summary: "Show one deployment with its job and approvals",
+    idempotent: true,
+    next: &["environment.deployment_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/deployments/{deployment_id}" }, when: &[], build: rest::environment::handle_get_projects_id_deployments_deployment_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DEPLOYMENT_ID_8081F0,
+    ],
+    entity: Some(&entities::DEPLOYMENT),
+    output: &outputs::OUTPUT_FEEB4A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOYMENT_LIST: ActionSpec = ActionSpec {
+    id: "environment.deployment_list",
+    tool: "gitlab_deployment_list",
+    summary: "List a project's deployments",
+    note: "The oldest come first unless sort is desc.",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("deployments"),
+    intents: &[("latest deployments to production", "{\"environment\":\"production\",\"order_by\":\"id\",\"sort\":\"desc\"}"), ("deployments waiting for approval", "{\"status\":\"blocked\"}")],
+    next: &["environment.deployment_get", "environment.deployment_merge_requests"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/deployments" }, when: &[], build: rest::environment::handle_get_projects_id_deployments }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::ORDER_BY_56C04D,
+        &params::SORT_4AA616,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::FINISHED_AFTER_E18E26,
+        &params::FINISHED_BEFORE_9283C6,
+        &params::ENVIRONMENT_06DD09,
+        &params::STATUS_45D751,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+    ],
+    entity: Some(&entities::DEPLOYMENT),
+    output: &outputs::OUTPUT_349307,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOYMENT_MERGE_REQUESTS: ActionSpec = ActionSpec {
+    id: "environment.deployment_merge_requests",
+    tool: "gitlab_list_deployment_merge_requests",
+    summary: "List the merge requests that a deployment shipped",
+    idempotent: true,
+    reply: ReplyShape::List("merge_requests"),
+    next: &["environment.deployment_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/deployments/{deployment_id}/merge_requests" }, when: &[], build: rest::environment::handle_get_projects_id_deployments_deployment_id_merge_requests }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DEPLOYMENT_ID_8081F0,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::AUTHOR_ID_CF015E,
+        &params::AUTHOR_USERNAME_8CC42C,
+        &params::ASSIGNEE_ID_A4AD60,
+        &params::ASSIGNEE_USERNAME_5DDF5C,
+        &params::REVIEWER_USERNAME_C2F6EC,
+        &params::LABELS_B38F0B,
+        &params::MILESTONE_28A590,
+        &params::MY_REACTION_EMOJI_633FDF,
+        &params::REVIEWER_ID_2E0548,
+        &params::STATE_4119CD,
+        &params::ORDER_BY_FA8405,
+        &params::SORT_4AA616,
+        &params::WITH_LABELS_DETAILS_ED9693,
+        &params::WITH_MERGE_STATUS_RECHECK_B49292,
+        &params::CREATED_AFTER_53EF8C,
+        &params::CREATED_BEFORE_701106,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::VIEW_E5EC52,
+        &params::SCOPE_1569B8,
+        &params::SOURCE_BRANCH_DED9A7,
+        &params::SOURCE_PROJECT_ID_1893FE,
+        &params::TARGET_BRANCH_8C5404,
+        &params::SEARCH_5A3E05,
+        &params::IN_84CD02,
+        &params::WIP_311057,
+        &params::DRAFT_1FF29B,
+        &params::NOT_614DEB,
+        &params::NOT_AUTHOR_ID_AA4AE1,
+        &params::NOT_AUTHOR_USERNAME_713FFD,
+        &params::NOT_ASSIGNEE_ID_6E2915,
+        &params::NOT_ASSIGNEE_USERNAME_68F85B,
+        &params::NOT_REVIEWER_USERNAME_D71AB9,
+        &params::NOT_LABELS_C556FB,
+        &params::NOT_MILESTONE_CE3C4F,
+        &params::NOT_MY_REACTION_EMOJI_C973A8,
+        &params::NOT_REVIEWER_ID_ECF3AD,
+        &params::DEPLOYED_BEFORE_0A866F,
+        &params::DEPLOYED_AFTER_AE0D57,
+        &params::ENVIRONMENT_06DD09,
+        &params::MERGE_USER_ID_5D4940,
+        &params::MERGE_USER_USERNAME_B5C291,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::APPROVED_BY_IDS_596296,
+        &params::APPROVED_BY_USERNAMES_68EC77,
+        &params::APPROVER_IDS_524B12,
+        &params::NON_ARCHIVED_5C38F4,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_REFERENCE),
+    output: &outputs::OUTPUT_AE0BCA,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPLOYMENT_UPDATE: ActionSpec = ActionSpec {
+    id: "environment.deployment_update",
+    tool: "gitlab_deployment_update",
+    summary: "Set the status of a recorded deployment",
+    idempotent: true,
+    next: &["environment.deployment_get", "environment.deployment_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/deployments/{deployment_id}" }, when: &[], build: rest::environment::handle_put_projects_id_deployments_deployment_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DEPLOYMENT_ID_A31143,
+        &params::STATUS_ED65B0,
+    ],
+    entity: Some(&entities::DEPLOYMENT),
+    output: &outputs::OUTPUT_FEEB4A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FREEZE_CREATE: ActionSpec = ActionSpec {
+    id: "environment.freeze_create",
+    tool: "gitlab_create_freeze_period",
+    summary: "Add a recurring period in which deployments are frozen",
+    next: &["environment.freeze_get", "environment.freeze_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/freeze_periods" }, when: &[], build: rest::environment::handle_post_projects_id_freeze_periods }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FREEZE_START_2D7D94,
+        &params::FREEZE_END_605786,
+        &params::CRON_TIMEZONE_B65D57,
+    ],
+    output: &outputs::OUTPUT_04AFD4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FREEZE_DELETE: ActionSpec = ActionSpec {
+    id: "environment.freeze_delete",
+    tool: "gitlab_delete_freeze_period",
+    summary: "Delete a deploy freeze period",
+    idempotent: true,
+    next: &["environment.freeze_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/freeze_periods/{freeze_period_id}" }, when: &[], build: rest::environment::handle_delete_projects_id_freeze_periods_freeze_period_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FREEZE_PERIOD_ID_983962,
+    ],
+    output: &outputs::OUTPUT_04AFD4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FREEZE_GET: ActionSpec = ActionSpec {
+    id: "environment.freeze_get",
+    tool: "gitlab_get_freeze_period",
+    summary: "Show one deploy freeze period",
+    rank: 0,
+    idempotent: true,
+    next: &["environment.freeze_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/freeze_periods/{freeze_period_id}" }, when: &[], build: rest::environment::handle_get_projects_id_freeze_periods_freeze_period_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FREEZE_PERIOD_ID_983962,
+    ],
+    output: &outputs::OUTPUT_04AFD4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FREEZE_LIST: ActionSpec = ActionSpec {
+    id: "environment.freeze_list",
+    tool: "gitlab_list_freeze_periods",
+    summary: "List a project's deploy freeze periods",
+    idempotent: true,
+    reply: ReplyShape::List("freeze_periods"),
+    next: &["environment.freeze_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/freeze_periods" }, when: &[], build: rest::environment::handle_get_projects_id_freeze_periods }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_04AFD4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FREEZE_UPDATE: ActionSpec = ActionSpec {
+    id: "environment.freeze_update",
+    tool: "gitlab_update_freeze_period",
+    summary: "Change when a deploy freeze starts or ends",
+    rank: 0,
+    idempotent: true,
+    next: &["environment.freeze_get", "environment.freeze_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/freeze_periods/{freeze_period_id}" }, when: &[], build: rest::environment::handle_put_projects_id_freeze_periods_freeze_period_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FREEZE_PERIOD_ID_34C6F5,
+        &params::FREEZE_START_E65CB7,
+        &params::FREEZE_END_B55603,
+        &params::CRON_TIMEZONE_B65D57,
+    ],
+    output: &outputs::OUTPUT_04AFD4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET: ActionSpec = ActionSpec {
+    id: "environment.get",
+    tool: "gitlab_environment_get",
+    summary: "Show one environment and what is deployed to it now",
+    rank: 2,
+    idempotent: true,
+    next: &["environment.update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/environments/{environment_id}" }, when: &[], build: rest::environment::handle_get_projects_id_environments_environment_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ENVIRONMENT_ID_0A8ACE,
+    ],
+    entity: Some(&entities::ENVIRONMENT),
+    output: &outputs::OUTPUT_7A6F58,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "environment.list",
+    tool: "gitlab_environment_list",
+    summary: "List a project's environments",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("environments"),
+    intents: &[("running environments", "{\"states\":\"available\"}")],
+    next: &["environment.get", "environment.deployment_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/environments" }, when: &[], build: rest::environment::handle_get_projects_id_environments }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::NAME_5B4DEF,
+        &params::SEARCH_5A3E05,
+        &params::STATES_C08D13,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::ENVIRONMENT),
+    output: &outputs::OUTPUT_7A6F58,
+    ..ActionSpec::DEFAULT
+};
+
+pub const PROTECTED_GET: ActionSpec = ActionSpec {
+    id: "environment.protected_get",
+    tool: "gitlab_protected_environment_get",
+    summary: "Show who may deploy to and approve one protected environment of a project",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["environment.protected_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/protected_environments/{environment}" }, when: &[], build: rest::environment::handle_get_projects_id_protected_environments_name }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ENVIRONMENT_218CC5,
+    ],
+    output: &outputs::OUTPUT_CC5692,
+    ..ActionSpec::DEFAULT
+};
+
+pub const PROTECTED_LIST: ActionSpec = ActionSpec {
+    id: "environment.protected_list",
+    tool: "gitlab_protected_environment_list",
+    summary: "List a project's protected environments",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("environments"),
+    next: &["environment.protected_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/protected_environments" }, when: &[], build: rest::environment::handle_get_projects_id_protected_environments }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_CC5692,
+    ..ActionSpec::DEFAULT
+};
+
+pub const PROTECTED_PROTECT: ActionSpec = ActionSpec {
+    id: "environment.protected_protect",
+    tool: "gitlab_protected_environment_protect",
+    summary: "Restrict who may deploy to an environment of a project",
+    tier: Tier::Premium,
+    next: &["environment.protected_get", "environment.protected_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/protected_environments" }, when: &[], build: rest::environment::handle_post_projects_id_protected_environments }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::DEPLOY_ACCESS_LEVELS_BD845F,
+        &params::REQUIRED_APPROVAL_COUNT_CDA899,
+        &params::APPROVAL_RULES_3990E4,
+    ],
+    output: &outputs::OUTPUT_CC5692,
+    ..ActionSpec::DEFAULT
+};
+
+pub const PROTECTED_UNPROTECT: ActionSpec = ActionSpec {
+    id: "environment.protected_unprotect",
+    tool: "gitlab_protected_environment_unprotect",
+    summary: "Lift the deploy restrictions on an environment of a project",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["environment.protected_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/protected_environments/{environment}" }, when: &[], build: rest::environment::handle_delete_projects_id_protected_environments_name }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ENVIRONMENT_218CC5,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const PROTECTED_UPDATE: ActionSpec = ActionSpec {
+    id: "environment.protected_update",
+    tool: "gitlab_protected_environment_update",
+    summary: "Change the deployers or approvers of a project's protected environment",
+    note: "An entry with an id changes that entry, or removes it with _destroy; one without is added.",
+    idempotent: true,
+    tier: Tier::Premium,
+    destructive_when: &["deploy_access_levels._destroy", "approval_rules._destroy"],
+    next: &["environment.protected_get", "environment.protected_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/protected_environments/{environment}" }, when: &[], build: rest::environment::handle_put_projects_id_protected_environments_name }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ENVIRONMENT_218CC5,
+        &params::REQUIRED_APPROVAL_COUNT_CDA899,
+        &params::DEPLOY_ACCESS_LEVELS_58951D,
+        &params::APPROVAL_RULES_3990E4,
+        &params::NAME_811E9D,
+    ],
+    output: &outputs::OUTPUT_CC5692,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REVIEW_APP_DELETE: ActionSpec = ActionSpec {
+    id: "environment.review_app_delete",
+    tool: "gitlab_environment_review_app_delete",
+    summary: "Delete a project's old stopped review apps in bulk",
+    idempotent: true,
+    next: &["environment.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/environments/review_apps" }, when: &[], build: rest::environment::handle_delete_projects_id_environments_review_apps }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::BEFORE_8B78B6,
+        &params::LIMIT_CAE6F9,
+        &params::DRY_RUN_691826,
+    ],
+    output: &outputs::OUTPUT_807BBE,
+    ..ActionSpec::DEFAULT
+};
+
+pub const STOP: ActionSpec = ActionSpec {
+    id: "environment.stop",
+    tool: "gitlab_environment_stop",
+    summary: "Stop an environment, running its teardown job",
+    rank: 2,
+    next: &["environment.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/environments/{environment_id}/stop" }, when: &[], build: rest::environment::handle_post_projects_id_environments_environment_id_stop }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ENVIRONMENT_ID_0A8ACE,
+        &params::FORCE_50C6BF,
+    ],
+    entity: Some(&entities::ENVIRONMENT),
+    output: &outputs::OUTPUT_7A6F58,
+    ..ActionSpec::DEFAULT
+};
+
+pub const STOP_STALE: ActionSpec = ActionSpec {
+    id: "environment.stop_stale",
+    tool: "gitlab_environment_stop_stale",
+    summary: "Stop all environments of a project not updated since a date",
+    note: "Protected environments are left running.",
+    next: &["environment.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/environments/stop_stale" }, when: &[], build: rest::environment::handle_post_projects_id_environments_stop_stale }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::BEFORE_80C32F,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE: ActionSpec = ActionSpec {
+    id: "environment.update",
+    tool: "gitlab_environment_update",
+    summary: "Change an environment's URL, tier or Kubernetes settings",
+    note: "GitLab cannot rename an environment.",
+    idempotent: true,
+    next: &["environment.get", "environment.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/environments/{environment_id}" }, when: &[], build: rest::environment::handle_put_projects_id_environments_environment_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ENVIRONMENT_ID_0A8ACE,
+        &params::EXTERNAL_URL_7E8F77,
+        &params::SLUG_2E34EF,
+        &params::TIER_5C1F10,
+        &params::CLUSTER_AGENT_ID_CD057F,
+        &params::KUBERNETES_NAMESPACE_069D83,
+        &params::FLUX_RESOURCE_PATH_A97053,
+        &params::DESCRIPTION_128E37,
+        &params::AUTO_STOP_SETTING_692EC7,
+        &params::NAME_811E9D,
+    ],
+    entity: Some(&entities::ENVIRONMENT),
+    output: &outputs::OUTPUT_7A6F58,
+    ..ActionSpec::DEFAULT
+};

@@ -1,0 +1,181 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const CREATE_PROJECT: ActionSpec = ActionSpec {
+    id: "external_status_check.create_project",
+    tool: "gitlab_create_project_external_status_check",
+    summary: "Add an external status check to a project",
+    tier: Tier::Ultimate,
+    next: &["external_status_check.list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/external_status_checks" }, when: &[], build: rest::external_status_check::handle_post_projects_id_external_status_checks }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::EXTERNAL_URL_A82062,
+        &params::SHARED_SECRET_A41BFB,
+        &params::PROTECTED_BRANCH_IDS_9F6856,
+    ],
+    entity: Some(&entities::EXTERNAL_STATUS_CHECK),
+    output: &outputs::OUTPUT_973127,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE_PROJECT: ActionSpec = ActionSpec {
+    id: "external_status_check.delete_project",
+    tool: "gitlab_delete_project_external_status_check",
+    summary: "Remove an external status check from a project",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["external_status_check.list_project"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/external_status_checks/{check_id}" }, when: &[], build: rest::external_status_check::handle_delete_projects_id_external_status_checks_check_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::CHECK_ID_2D9719,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_PROJECT: ActionSpec = ActionSpec {
+    id: "external_status_check.list_project",
+    tool: "gitlab_list_project_external_status_checks",
+    summary: "List the external status checks set up in a project",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("items"),
+    next: &["external_status_check.list_project_mr_checks"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/external_status_checks" }, when: &[], build: rest::external_status_check::handle_get_projects_id_external_status_checks }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::EXTERNAL_STATUS_CHECK),
+    output: &outputs::OUTPUT_973127,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_PROJECT_CHECKS: ActionSpec = ActionSpec {
+    id: "external_status_check.list_project_checks",
+    tool: "gitlab_list_project_status_checks",
+    summary: "List the outside services that check a project's merge requests",
+    note: "The same as external_status_check.list_project.",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("items"),
+    next: &["external_status_check.list_project"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/external_status_checks" }, when: &[], build: rest::external_status_check::handle_get_projects_id_external_status_checks }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::EXTERNAL_STATUS_CHECK),
+    output: &outputs::OUTPUT_973127,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_PROJECT_MR_CHECKS: ActionSpec = ActionSpec {
+    id: "external_status_check.list_project_mr_checks",
+    tool: "gitlab_list_project_mr_external_status_checks",
+    summary: "See which external status checks a merge request has passed",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("items"),
+    next: &["external_status_check.list_project"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/status_checks" }, when: &[], build: rest::external_status_check::handle_get_projects_id_merge_requests_merge_request_iid_status_checks }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_2EC7B4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RETRY_PROJECT: ActionSpec = ActionSpec {
+    id: "external_status_check.retry_project",
+    tool: "gitlab_retry_failed_external_status_check_for_project_mr",
+    summary: "Retry a failed external status check on a merge request",
+    tier: Tier::Ultimate,
+    next: &["external_status_check.list_project_mr_checks"],
+    hints: &[(422, "Only a failed check can be retried")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/status_checks/{check_id}/retry" }, when: &[], build: rest::external_status_check::handle_post_projects_id_merge_requests_merge_request_iid_status_checks_external_status_check_id_retry }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::CHECK_ID_2D9719,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const SET_PROJECT_MR_STATUS: ActionSpec = ActionSpec {
+    id: "external_status_check.set_project_mr_status",
+    tool: "gitlab_set_project_mr_external_status_check_status",
+    summary: "Report the result of an external status check on a merge request",
+    tier: Tier::Ultimate,
+    next: &["merge_request.get"],
+    hints: &[(409, "sha is not the head of the source branch")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/status_check_responses" }, when: &[], build: rest::external_status_check::handle_post_projects_id_merge_requests_merge_request_iid_status_check_responses }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::EXTERNAL_STATUS_CHECK_ID_359FC4,
+        &params::SHA_486CC8,
+        &params::STATUS_20CB6C,
+    ],
+    output: &outputs::OUTPUT_CE79D4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE_PROJECT: ActionSpec = ActionSpec {
+    id: "external_status_check.update_project",
+    tool: "gitlab_update_project_external_status_check",
+    summary: "Change an external status check's address, name or branches",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["external_status_check.list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/external_status_checks/{check_id}" }, when: &[], build: rest::external_status_check::handle_put_projects_id_external_status_checks_check_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::CHECK_ID_2D9719,
+        &params::NAME_5B4DEF,
+        &params::SHARED_SECRET_A41BFB,
+        &params::EXTERNAL_URL_7E8F77,
+        &params::PROTECTED_BRANCH_IDS_9F6856,
+    ],
+    entity: Some(&entities::EXTERNAL_STATUS_CHECK),
+    output: &outputs::OUTPUT_973127,
+    ..ActionSpec::DEFAULT
+};

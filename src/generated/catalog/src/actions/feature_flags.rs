@@ -1,0 +1,208 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const FEATURE_FLAG_CREATE: ActionSpec = ActionSpec {
+    id: "feature_flags.feature_flag_create",
+    tool: "gitlab_feature_flag_create",
+    summary: "Create a feature flag in a project",
+    next: &["feature_flags.feature_flag_get", "feature_flags.feature_flag_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/feature_flags" }, when: &[], build: rest::feature_flags::handle_post_projects_id_feature_flags }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::DESCRIPTION_128E37,
+        &params::ACTIVE_66FC3D,
+        &params::STRATEGIES_30DED8,
+        &params::VERSION_A91E4A,
+    ],
+    entity: Some(&entities::FEATURE_FLAG),
+    output: &outputs::OUTPUT_F6D9BD,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FEATURE_FLAG_DELETE: ActionSpec = ActionSpec {
+    id: "feature_flags.feature_flag_delete",
+    tool: "gitlab_feature_flag_delete",
+    summary: "Delete a feature flag from a project",
+    idempotent: true,
+    next: &["feature_flags.feature_flag_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/feature_flags/{name}" }, when: &[], build: rest::feature_flags::handle_delete_projects_id_feature_flags_feature_flag_name }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_D3CD78,
+    ],
+    entity: Some(&entities::FEATURE_FLAG),
+    output: &outputs::OUTPUT_F6D9BD,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FEATURE_FLAG_GET: ActionSpec = ActionSpec {
+    id: "feature_flags.feature_flag_get",
+    tool: "gitlab_feature_flag_get",
+    summary: "Show one feature flag of a project with its strategies",
+    idempotent: true,
+    next: &["feature_flags.feature_flag_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/feature_flags/{name}" }, when: &[], build: rest::feature_flags::handle_get_projects_id_feature_flags_feature_flag_name }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_D3CD78,
+    ],
+    entity: Some(&entities::FEATURE_FLAG),
+    output: &outputs::OUTPUT_F6D9BD,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FEATURE_FLAG_LIST: ActionSpec = ActionSpec {
+    id: "feature_flags.feature_flag_list",
+    tool: "gitlab_feature_flag_list",
+    summary: "List a project's feature flags",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("feature_flags"),
+    next: &["feature_flags.feature_flag_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/feature_flags" }, when: &[], build: rest::feature_flags::handle_get_projects_id_feature_flags }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCOPE_5283F2,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::FEATURE_FLAG),
+    output: &outputs::OUTPUT_F6D9BD,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FEATURE_FLAG_UPDATE: ActionSpec = ActionSpec {
+    id: "feature_flags.feature_flag_update",
+    tool: "gitlab_feature_flag_update",
+    summary: "Turn a project's feature flag on or off, or change its rollout",
+    rank: 2,
+    idempotent: true,
+    destructive_when: &["strategies._destroy", "strategies.scopes._destroy"],
+    intents: &[("turn flag on", "{\"active\":true}"), ("turn flag off", "{\"active\":false}")],
+    next: &["feature_flags.feature_flag_get", "feature_flags.feature_flag_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/feature_flags/{name}" }, when: &[], build: rest::feature_flags::handle_put_projects_id_feature_flags_feature_flag_name }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_D3CD78,
+        &params::NEW_NAME_3ABAFC,
+        &params::DESCRIPTION_128E37,
+        &params::ACTIVE_66FC3D,
+        &params::STRATEGIES_FB9249,
+    ],
+    entity: Some(&entities::FEATURE_FLAG),
+    output: &outputs::OUTPUT_F6D9BD,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FF_USER_LIST_CREATE: ActionSpec = ActionSpec {
+    id: "feature_flags.ff_user_list_create",
+    tool: "gitlab_ff_user_list_create",
+    summary: "Create a list of users for feature flags to target",
+    next: &["feature_flags.ff_user_list_get", "feature_flags.ff_user_list_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/feature_flags_user_lists" }, when: &[], build: rest::feature_flags::handle_post_projects_id_feature_flags_user_lists }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::USER_XIDS_623A12,
+    ],
+    entity: Some(&entities::FEATURE_FLAG_USER_LIST),
+    output: &outputs::OUTPUT_B64439,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FF_USER_LIST_DELETE: ActionSpec = ActionSpec {
+    id: "feature_flags.ff_user_list_delete",
+    tool: "gitlab_ff_user_list_delete",
+    summary: "Delete a feature flag user list",
+    rank: 0,
+    idempotent: true,
+    next: &["feature_flags.ff_user_list_list"],
+    hints: &[(409, "A flag's strategy still uses the list; remove that first.")],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/feature_flags_user_lists/{user_list_iid}" }, when: &[], build: rest::feature_flags::handle_delete_projects_id_feature_flags_user_lists_iid }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::USER_LIST_IID_E09D53,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FF_USER_LIST_GET: ActionSpec = ActionSpec {
+    id: "feature_flags.ff_user_list_get",
+    tool: "gitlab_ff_user_list_get",
+    summary: "Show who is on a feature flag user list",
+    rank: 0,
+    idempotent: true,
+    next: &["feature_flags.ff_user_list_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/feature_flags_user_lists/{user_list_iid}" }, when: &[], build: rest::feature_flags::handle_get_projects_id_feature_flags_user_lists_iid }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::USER_LIST_IID_E09D53,
+    ],
+    entity: Some(&entities::FEATURE_FLAG_USER_LIST),
+    output: &outputs::OUTPUT_B64439,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FF_USER_LIST_LIST: ActionSpec = ActionSpec {
+    id: "feature_flags.ff_user_list_list",
+    tool: "gitlab_ff_user_list_list",
+    summary: "List the user lists that a project's feature flags can target",
+    idempotent: true,
+    reply: ReplyShape::List("user_lists"),
+    next: &["feature_flags.ff_user_list_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/feature_flags_user_lists" }, when: &[], build: rest::feature_flags::handle_get_projects_id_feature_flags_user_lists }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SEARCH_5A3E05,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::FEATURE_FLAG_USER_LIST),
+    output: &outputs::OUTPUT_B64439,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FF_USER_LIST_UPDATE: ActionSpec = ActionSpec {
+    id: "feature_flags.ff_user_list_update",
+    tool: "gitlab_ff_user_list_update",
+    summary: "Rename a feature flag user list or replace its users",
+    rank: 0,
+    idempotent: true,
+    next: &["feature_flags.ff_user_list_get", "feature_flags.ff_user_list_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/feature_flags_user_lists/{user_list_iid}" }, when: &[], build: rest::feature_flags::handle_put_projects_id_feature_flags_user_lists_iid }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::USER_LIST_IID_E09D53,
+        &params::NAME_5B4DEF,
+        &params::USER_XIDS_6B2B3B,
+    ],
+    entity: Some(&entities::FEATURE_FLAG_USER_LIST),
+    output: &outputs::OUTPUT_B64439,
+    ..ActionSpec::DEFAULT
+};

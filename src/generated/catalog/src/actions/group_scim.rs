@@ -1,0 +1,80 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const DELETE: ActionSpec = ActionSpec {
+    id: "group_scim.delete",
+    tool: "gitlab_delete_group_scim_identity",
+    summary: "Remove a SCIM identity from a group",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["group_scim.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/groups/{group_id}/scim/{uid}" }, when: &[], build: rest::group_scim::handle_delete_groups_id_scim_uid }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::UID_C28833,
+    ],
+    output: &outputs::OUTPUT_30B8F3,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET: ActionSpec = ActionSpec {
+    id: "group_scim.get",
+    tool: "gitlab_get_group_scim_identity",
+    summary: "Find the user behind a SCIM identity in a group",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["group_scim.update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/scim/{uid}" }, when: &[], build: rest::group_scim::handle_get_groups_id_scim_uid }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::UID_C28833,
+    ],
+    output: &outputs::OUTPUT_30B8F3,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "group_scim.list",
+    tool: "gitlab_list_group_scim_identities",
+    summary: "List the SCIM identities of a group's users",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("identities"),
+    next: &["group_scim.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/scim/identities" }, when: &[], build: rest::group_scim::handle_get_groups_id_scim_identities }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_30B8F3,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE: ActionSpec = ActionSpec {
+    id: "group_scim.update",
+    tool: "gitlab_update_group_scim_identity",
+    summary: "Change the external UID of a SCIM identity in a group",
+    tier: Tier::Premium,
+    next: &["group_scim.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/groups/{group_id}/scim/{uid}" }, when: &[], build: rest::group_scim::handle_patch_groups_id_scim_uid }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::UID_7C7E90,
+        &params::EXTERN_UID_0D0045,
+    ],
+    output: &outputs::OUTPUT_30B8F3,
+    ..ActionSpec::DEFAULT
+};

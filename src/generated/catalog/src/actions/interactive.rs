@@ -1,0 +1,54 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const ISSUE_CREATE: ActionSpec = ActionSpec {
+    id: "interactive.issue_create",
+    tool: "gitlab_interactive_issue_create",
+    summary: "Ask the person step by step for a new issue, then open it",
+    note: "Needs a client that can show forms; otherwise use issue.create.",
+    rank: 0,
+    handler: true,
+    next: &["job.get"],
+    effect: Effect::Write,
+    params: &[&params::PROJECT_ID_E3B7BD],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MR_CREATE: ActionSpec = ActionSpec {
+    id: "interactive.mr_create",
+    tool: "gitlab_interactive_mr_create",
+    summary: "Ask the person step by step for a new merge request, then open it",
+    note: "Needs a client that can show forms; otherwise use merge_request.create.",
+    rank: 0,
+    handler: true,
+    next: &["job.get"],
+    effect: Effect::Write,
+    params: &[&params::PROJECT_ID_E3B7BD],
+    ..ActionSpec::DEFAULT
+};
+
+pub const PROJECT_CREATE: ActionSpec = ActionSpec {
+    id: "interactive.project_create",
+    tool: "gitlab_interactive_project_create",
+    summary: "Ask the person step by step for a new project, then create it",
+    note: "Needs a client that can show forms; otherwise use project.create.",
+    rank: 0,
+    handler: true,
+    next: &["job.get"],
+    effect: Effect::Write,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RELEASE_CREATE: ActionSpec = ActionSpec {
+    id: "interactive.release_create",
+    tool: "gitlab_interactive_release_create",
+    summary: "Ask the person step by step for a new release, then publish it",
+    note: "Needs a client that can show forms; otherwise use release.create.",
+    rank: 0,
+    handler: true,
+    next: &["job.get"],
+    effect: Effect::Write,
+    params: &[&params::PROJECT_ID_E3B7BD],
+    ..ActionSpec::DEFAULT
+};

@@ -1,0 +1,2075 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const CLONE: ActionSpec = ActionSpec {
+    id: "issue.clone",
+    tool: "gitlab_issue_clone",
+    summary: "Copy an issue into the same or another project",
+    next: &["issue.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/clone" }, when: &[], build: rest::issue::handle_post_projects_id_issues_issue_iid_clone }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::TO_PROJECT_ID_8B2FFB,
+        &params::WITH_NOTES_1FBF7D,
+    ],
+    entity: Some(&entities::ISSUE),
+    output: &outputs::OUTPUT_FCA21B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CREATE: ActionSpec = ActionSpec {
+    id: "issue.create",
+    tool: "gitlab_issue_create",
+    summary: "Open a new issue in a project",
+    rank: 3,
+    intents: &[("report a bug", "{\"labels\":[\"bug\"]}"), ("declare an incident", "{\"issue_type\":\"incident\"}"), ("confidential issue", "{\"confidential\":true}")],
+    next: &["issue.update", "issue.link_create", "branch.create"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues" }, when: &[], build: rest::issue::handle_post_projects_id_issues }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TITLE_29274A,
+        &params::CREATED_AT_BA69FA,
+        &params::MERGE_REQUEST_TO_RESOLVE_DISCUSSIONS_OF_3B9DF5,
+        &params::DISCUSSION_TO_RESOLVE_B8BF35,
+        &params::IID_1D2C5A,
+        &params::DESCRIPTION_749C76,
+        &params::ASSIGNEE_IDS_FD7B7D,
+        &params::ASSIGNEE_ID_ED848A,
+        &params::MILESTONE_ID_333B8F,
+        &params::LABELS_2A1EAA,
+        &params::DUE_DATE_230BDC,
+        &params::CONFIDENTIAL_DA969D,
+        &params::DISCUSSION_LOCKED_A2B6A2,
+        &params::ISSUE_TYPE_9D39ED,
+        &params::WEIGHT_FC4FEB,
+        &params::EPIC_ID_672839,
+        &params::EPIC_IID_868078,
+        &params::MILESTONE_20D109,
+        &params::START_DATE_E7F535,
+        &params::SEVERITY_100566,
+    ],
+    entity: Some(&entities::ISSUE),
+    output: &outputs::OUTPUT_FCA21B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CREATE_TODO: ActionSpec = ActionSpec {
+    id: "issue.create_todo",
+    tool: "gitlab_issue_create_todo",
+    summary: "Put an issue on my to-do list",
+    next: &["issue.get"],
+    hints: &[(304, "The issue is already on your to-do list")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/todo" }, when: &[], build: rest::issue::handle_post_projects_id_issues_issue_iid_todo }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+    ],
+    entity: Some(&entities::TODO),
+    output: &outputs::OUTPUT_E8345A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE: ActionSpec = ActionSpec {
+    id: "issue.delete",
+    tool: "gitlab_issue_delete",
+    summary: "Delete an issue for good",
+    note: "To close an issue instead, use issue.update.",
+    idempotent: true,
+    next: &["issue.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/issues/{issue_iid}" }, when: &[], build: rest::issue::handle_delete_projects_id_issues_issue_iid }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_ADD_NOTE: ActionSpec = ActionSpec {
+    id: "issue.discussion_add_note",
+    tool: "gitlab_add_issue_discussion_note",
+    summary: "Reply in a thread on an issue",
+    rank: 2,
+    next: &["issue.discussion_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/discussions/{discussion_id}/notes" }, when: &[], build: rest::issue::handle_post_projects_id_issues_noteable_id_discussions_discussion_id_notes }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::DISCUSSION_ID_7EB021,
+        &params::BODY_726161,
+        &params::CREATED_AT_95E5C3,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_CREATE: ActionSpec = ActionSpec {
+    id: "issue.discussion_create",
+    tool: "gitlab_create_issue_discussion",
+    summary: "Start a thread on an issue",
+    next: &["issue.discussion_get", "issue.discussion_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/discussions" }, when: &[], build: rest::issue::handle_post_projects_id_issues_noteable_id_discussions }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::BODY_726161,
+        &params::CREATED_AT_95E5C3,
+    ],
+    entity: Some(&entities::DISCUSSION),
+    output: &outputs::OUTPUT_D79485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_DELETE_NOTE: ActionSpec = ActionSpec {
+    id: "issue.discussion_delete_note",
+    tool: "gitlab_delete_issue_discussion_note",
+    summary: "Delete a reply from a thread on an issue",
+    idempotent: true,
+    next: &["issue.discussion_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/issues/{issue_iid}/discussions/{discussion_id}/notes/{note_id}" }, when: &[], build: rest::issue::handle_delete_projects_id_issues_noteable_id_discussions_discussion_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::DISCUSSION_ID_7EB021,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_GET: ActionSpec = ActionSpec {
+    id: "issue.discussion_get",
+    tool: "gitlab_get_issue_discussion",
+    summary: "Read one thread on an issue",
+    idempotent: true,
+    next: &["issue.discussion_resolve"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/discussions/{discussion_id}" }, when: &[], build: rest::issue::handle_get_projects_id_issues_noteable_id_discussions_discussion_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::DISCUSSION_ID_7EB021,
+    ],
+    entity: Some(&entities::DISCUSSION),
+    output: &outputs::OUTPUT_D79485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_LIST: ActionSpec = ActionSpec {
+    id: "issue.discussion_list",
+    tool: "gitlab_list_issue_discussions",
+    summary: "Read an issue's comments grouped into threads",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("discussions"),
+    next: &["issue.discussion_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/discussions" }, when: &[], build: rest::issue::handle_get_projects_id_issues_noteable_id_discussions }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::DISCUSSION),
+    output: &outputs::OUTPUT_D79485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_RESOLVE: ActionSpec = ActionSpec {
+    id: "issue.discussion_resolve",
+    tool: "gitlab_issue_discussion_resolve",
+    summary: "Resolve or reopen a thread on an issue",
+    idempotent: true,
+    intents: &[("resolve", "{\"resolved\":true}"), ("unresolve", "{\"resolved\":false}")],
+    next: &["issue.discussion_get", "issue.discussion_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/issues/{issue_iid}/discussions/{discussion_id}" }, when: &[], build: rest::issue::handle_put_projects_id_issues_noteable_id_discussions_discussion_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::DISCUSSION_ID_7EB021,
+        &params::RESOLVED_7B1EDA,
+    ],
+    entity: Some(&entities::DISCUSSION),
+    output: &outputs::OUTPUT_D79485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_UPDATE_NOTE: ActionSpec = ActionSpec {
+    id: "issue.discussion_update_note",
+    tool: "gitlab_update_issue_discussion_note",
+    summary: "Edit a reply in a thread on an issue",
+    note: "Give body or resolved, not both.",
+    idempotent: true,
+    any_of: &["body", "resolved"],
+    next: &["issue.discussion_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/issues/{issue_iid}/discussions/{discussion_id}/notes/{note_id}" }, when: &[], build: rest::issue::handle_put_projects_id_issues_noteable_id_discussions_discussion_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::DISCUSSION_ID_7EB021,
+        &params::NOTE_ID_F0FA0B,
+        &params::BODY_F8A2D0,
+        &params::RESOLVED_AAEB29,
+        &params::CREATED_AT_C3F066,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_ISSUE_CREATE: ActionSpec = ActionSpec {
+    id: "issue.emoji_issue_create",
+    tool: "gitlab_issue_emoji_create",
+    summary: "React to an issue with an emoji",
+    next: &["issue.emoji_issue_get", "issue.emoji_issue_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/award_emoji" }, when: &[], build: rest::issue::handle_post_projects_id_issues_issue_iid_award_emoji }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::NAME_F70B01,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_ISSUE_DELETE: ActionSpec = ActionSpec {
+    id: "issue.emoji_issue_delete",
+    tool: "gitlab_issue_emoji_delete",
+    summary: "Take back an emoji reaction to an issue",
+    idempotent: true,
+    next: &["issue.emoji_issue_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/issues/{issue_iid}/award_emoji/{award_id}" }, when: &[], build: rest::issue::handle_delete_projects_id_issues_issue_iid_award_emoji_award_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::AWARD_ID_A919EC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_ISSUE_GET: ActionSpec = ActionSpec {
+    id: "issue.emoji_issue_get",
+    tool: "gitlab_issue_emoji_get",
+    summary: "Read one emoji reaction to an issue",
+    rank: 0,
+    idempotent: true,
+    next: &["issue.emoji_issue_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/award_emoji/{award_id}" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_award_emoji_award_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::AWARD_ID_A919EC,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_ISSUE_LIST: ActionSpec = ActionSpec {
+    id: "issue.emoji_issue_list",
+    tool: "gitlab_issue_emoji_list",
+    summary: "List the emoji reactions to an issue",
+    idempotent: true,
+    reply: ReplyShape::List("award_emoji"),
+    next: &["issue.emoji_issue_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/award_emoji" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_award_emoji }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_ISSUE_NOTE_CREATE: ActionSpec = ActionSpec {
+    id: "issue.emoji_issue_note_create",
+    tool: "gitlab_issue_note_emoji_create",
+    summary: "React to a comment on an issue with an emoji",
+    next: &["issue.emoji_issue_note_get", "issue.emoji_issue_note_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/notes/{note_id}/award_emoji" }, when: &[], build: rest::issue::handle_post_projects_id_issues_issue_iid_notes_note_id_award_emoji }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::NOTE_ID_BE96D6,
+        &params::NAME_F70B01,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_ISSUE_NOTE_DELETE: ActionSpec = ActionSpec {
+    id: "issue.emoji_issue_note_delete",
+    tool: "gitlab_issue_note_emoji_delete",
+    summary: "Take back an emoji reaction to a comment on an issue",
+    rank: 0,
+    idempotent: true,
+    next: &["issue.emoji_issue_note_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/issues/{issue_iid}/notes/{note_id}/award_emoji/{award_id}" }, when: &[], build: rest::issue::handle_delete_projects_id_issues_issue_iid_notes_note_id_award_emoji_award_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::NOTE_ID_BE96D6,
+        &params::AWARD_ID_A919EC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_ISSUE_NOTE_GET: ActionSpec = ActionSpec {
+    id: "issue.emoji_issue_note_get",
+    tool: "gitlab_issue_note_emoji_get",
+    summary: "Read one emoji reaction to a comment on an issue",
+    rank: 0,
+    idempotent: true,
+    next: &["issue.emoji_issue_note_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/notes/{note_id}/award_emoji/{award_id}" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_notes_note_id_award_emoji_award_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::NOTE_ID_BE96D6,
+        &params::AWARD_ID_A919EC,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_ISSUE_NOTE_LIST: ActionSpec = ActionSpec {
+    id: "issue.emoji_issue_note_list",
+    tool: "gitlab_issue_note_emoji_list",
+    summary: "List the emoji reactions to a comment on an issue",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::List("award_emoji"),
+    next: &["issue.emoji_issue_note_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/notes/{note_id}/award_emoji" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_notes_note_id_award_emoji }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::NOTE_ID_BE96D6,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_ISSUE_ITERATION_GET: ActionSpec = ActionSpec {
+    id: "issue.event_issue_iteration_get",
+    tool: "gitlab_issue_iteration_event_get",
+    summary: "Read one iteration change of an issue",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["issue.event_issue_iteration_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/resource_iteration_events/{iteration_event_id}" }, when: &[], build: rest::issue::handle_get_projects_id_issues_eventable_id_resource_iteration_events_event_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::ITERATION_EVENT_ID_4C7471,
+    ],
+    entity: Some(&entities::ITERATION_EVENT),
+    output: &outputs::OUTPUT_FE50FD,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_ISSUE_ITERATION_LIST: ActionSpec = ActionSpec {
+    id: "issue.event_issue_iteration_list",
+    tool: "gitlab_issue_iteration_event_list",
+    summary: "See when an issue moved between iterations",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("events"),
+    next: &["issue.event_issue_iteration_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/resource_iteration_events" }, when: &[], build: rest::issue::handle_get_projects_id_issues_eventable_id_resource_iteration_events }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::ITERATION_EVENT),
+    output: &outputs::OUTPUT_FE50FD,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_ISSUE_LABEL_GET: ActionSpec = ActionSpec {
+    id: "issue.event_issue_label_get",
+    tool: "gitlab_issue_label_event_get",
+    summary: "Read one label change of an issue",
+    rank: 0,
+    idempotent: true,
+    next: &["issue.event_issue_label_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/resource_label_events/{label_event_id}" }, when: &[], build: rest::issue::handle_get_projects_id_issues_eventable_id_resource_label_events_event_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::LABEL_EVENT_ID_B15D24,
+    ],
+    entity: Some(&entities::LABEL_EVENT),
+    output: &outputs::OUTPUT_FD363A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_ISSUE_LABEL_LIST: ActionSpec = ActionSpec {
+    id: "issue.event_issue_label_list",
+    tool: "gitlab_issue_label_event_list",
+    summary: "See who added or removed labels on an issue, and when",
+    idempotent: true,
+    reply: ReplyShape::List("events"),
+    next: &["issue.event_issue_label_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/resource_label_events" }, when: &[], build: rest::issue::handle_get_projects_id_issues_eventable_id_resource_label_events }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::LABEL_EVENT),
+    output: &outputs::OUTPUT_FD363A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_ISSUE_MILESTONE_GET: ActionSpec = ActionSpec {
+    id: "issue.event_issue_milestone_get",
+    tool: "gitlab_issue_milestone_event_get",
+    summary: "Read one milestone change of an issue",
+    rank: 0,
+    idempotent: true,
+    next: &["issue.event_issue_milestone_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/resource_milestone_events/{milestone_event_id}" }, when: &[], build: rest::issue::handle_get_projects_id_issues_eventable_id_resource_milestone_events_event_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::MILESTONE_EVENT_ID_3EEC70,
+    ],
+    entity: Some(&entities::MILESTONE_EVENT),
+    output: &outputs::OUTPUT_6749B8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_ISSUE_MILESTONE_LIST: ActionSpec = ActionSpec {
+    id: "issue.event_issue_milestone_list",
+    tool: "gitlab_issue_milestone_event_list",
+    summary: "See when an issue moved between milestones",
+    idempotent: true,
+    reply: ReplyShape::List("events"),
+    next: &["issue.event_issue_milestone_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/resource_milestone_events" }, when: &[], build: rest::issue::handle_get_projects_id_issues_eventable_id_resource_milestone_events }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::MILESTONE_EVENT),
+    output: &outputs::OUTPUT_6749B8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_ISSUE_STATE_GET: ActionSpec = ActionSpec {
+    id: "issue.event_issue_state_get",
+    tool: "gitlab_issue_state_event_get",
+    summary: "Read one state change of an issue",
+    rank: 0,
+    idempotent: true,
+    next: &["issue.event_issue_state_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/resource_state_events/{state_event_id}" }, when: &[], build: rest::issue::handle_get_projects_id_issues_eventable_id_resource_state_events_event_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::STATE_EVENT_ID_743DFF,
+    ],
+    entity: Some(&entities::STATE_EVENT),
+    output: &outputs::OUTPUT_6B6B76,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_ISSUE_STATE_LIST: ActionSpec = ActionSpec {
+    id: "issue.event_issue_state_list",
+    tool: "gitlab_issue_state_event_list",
+    summary: "See who closed or reopened an issue, and when",
+    idempotent: true,
+    reply: ReplyShape::List("events"),
+    next: &["issue.event_issue_state_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/resource_state_events" }, when: &[], build: rest::issue::handle_get_projects_id_issues_eventable_id_resource_state_events }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::STATE_EVENT),
+    output: &outputs::OUTPUT_6B6B76,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_ISSUE_WEIGHT_GET: ActionSpec = ActionSpec {
+    id: "issue.event_issue_weight_get",
+    tool: "gitlab_issue_weight_event_get",
+    summary: "Read one weight change of an issue",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["issue.event_issue_weight_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/resource_weight_events/{weight_event_id}" }, when: &[], build: rest::issue::handle_get_projects_id_issues_eventable_id_resource_weight_events_event_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::WEIGHT_EVENT_ID_4B62EA,
+    ],
+    entity: Some(&entities::WEIGHT_EVENT),
+    output: &outputs::OUTPUT_6A66C1,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_ISSUE_WEIGHT_LIST: ActionSpec = ActionSpec {
+    id: "issue.event_issue_weight_list",
+    tool: "gitlab_issue_weight_event_list",
+    summary: "See how an issue's weight changed over time",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("events"),
+    next: &["issue.event_issue_weight_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/resource_weight_events" }, when: &[], build: rest::issue::handle_get_projects_id_issues_eventable_id_resource_weight_events }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::WEIGHT_EVENT),
+    output: &outputs::OUTPUT_6A66C1,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET: ActionSpec = ActionSpec {
+    id: "issue.get",
+    tool: "gitlab_issue_get",
+    summary: "Read one issue with its whole description",
+    rank: 3,
+    idempotent: true,
+    next: &["issue.note_list", "issue.update", "issue.mrs_related"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+    ],
+    entity: Some(&entities::ISSUE),
+    output: &outputs::OUTPUT_FCA21B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET_BY_ID: ActionSpec = ActionSpec {
+    id: "issue.get_by_id",
+    tool: "gitlab_issue_get_by_id",
+    summary: "Read an issue by its instance-wide id (administrators)",
+    rank: 0,
+    idempotent: true,
+    next: &["issue.list_all"],
+    hints: &[(403, "Only administrators may use this; issue.get takes a project and an issue number")],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/issues/{issue_id}" }, when: &[], build: rest::issue::handle_get_issues_id }],
+    params: &[&params::ISSUE_ID_16B726],
+    entity: Some(&entities::ISSUE),
+    output: &outputs::OUTPUT_FCA21B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const ITERATION_LIST_GROUP: ActionSpec = ActionSpec {
+    id: "issue.iteration_list_group",
+    tool: "gitlab_list_group_iterations",
+    summary: "List the iterations of a group",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("iterations"),
+    intents: &[("current sprint", "{\"state\":\"current\"}")],
+    next: &["issue.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/iterations" }, when: &[], build: rest::issue::handle_get_groups_id_iterations }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::STATE_2DD707,
+        &params::SEARCH_5A3E05,
+        &params::IN_79B622,
+        &params::INCLUDE_ANCESTORS_BA75CF,
+        &params::INCLUDE_DESCENDANTS_C99A23,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::ITERATION),
+    output: &outputs::OUTPUT_61AD2F,
+    ..ActionSpec::DEFAULT
+};
+
+pub const ITERATION_LIST_PROJECT: ActionSpec = ActionSpec {
+    id: "issue.iteration_list_project",
+    tool: "gitlab_list_project_iterations",
+    summary: "List the iterations available to a project",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("iterations"),
+    intents: &[("current sprint", "{\"state\":\"current\"}")],
+    next: &["issue.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/iterations" }, when: &[], build: rest::issue::handle_get_projects_id_iterations }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::STATE_2DD707,
+        &params::SEARCH_5A3E05,
+        &params::IN_79B622,
+        &params::INCLUDE_ANCESTORS_BA75CF,
+        &params::INCLUDE_DESCENDANTS_C99A23,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::ITERATION),
+    output: &outputs::OUTPUT_61AD2F,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LINK_CREATE: ActionSpec = ActionSpec {
+    id: "issue.link_create",
+    tool: "gitlab_issue_link_create",
+    summary: "Link two issues as related or blocking",
+    rank: 2,
+    intents: &[("blocks", "{\"link_type\":\"blocks\"}"), ("blocked by", "{\"link_type\":\"is_blocked_by\"}")],
+    next: &["issue.link_get", "issue.link_list"],
+    hints: &[(409, "The issues are already linked")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/links" }, when: &[], build: rest::issue::handle_post_projects_id_issues_issue_iid_links }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::TARGET_PROJECT_ID_8E22CD,
+        &params::TARGET_ISSUE_IID_BD4A9F,
+        &params::LINK_TYPE_B24939,
+    ],
+    entity: Some(&entities::ISSUE_LINK),
+    output: &outputs::OUTPUT_75F119,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LINK_DELETE: ActionSpec = ActionSpec {
+    id: "issue.link_delete",
+    tool: "gitlab_issue_link_delete",
+    summary: "Remove the link between two issues",
+    idempotent: true,
+    next: &["issue.link_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/issues/{issue_iid}/links/{issue_link_id}" }, when: &[], build: rest::issue::handle_delete_projects_id_issues_issue_iid_links_issue_link_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::ISSUE_LINK_ID_6B03EE,
+    ],
+    entity: Some(&entities::ISSUE_LINK),
+    output: &outputs::OUTPUT_75F119,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LINK_GET: ActionSpec = ActionSpec {
+    id: "issue.link_get",
+    tool: "gitlab_issue_link_get",
+    summary: "Read one link between two issues",
+    rank: 0,
+    idempotent: true,
+    next: &["issue.link_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/links/{issue_link_id}" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_links_issue_link_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::ISSUE_LINK_ID_E9C690,
+    ],
+    entity: Some(&entities::ISSUE_LINK),
+    output: &outputs::OUTPUT_75F119,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LINK_LIST: ActionSpec = ActionSpec {
+    id: "issue.link_list",
+    tool: "gitlab_issue_link_list",
+    summary: "List the issues linked to an issue, blockers included",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("relations"),
+    next: &["issue.link_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/links" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_links }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::ISSUE_REFERENCE),
+    output: &outputs::OUTPUT_1121EA,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "issue.list",
+    tool: "gitlab_issue_list",
+    summary: "List and filter the issues of one project",
+    note: "Open and closed issues both come back unless state is given.",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("issues"),
+    aliases: &[("gitlab_list_issues", "{}")],
+    intents: &[("open issues", "{\"state\":\"opened\"}"), ("closed issues", "{\"state\":\"closed\"}"), ("issues with a label", "{\"labels\":[\"bug\"]}"), ("unassigned issues", "{\"assignee_id\":\"None\",\"state\":\"opened\"}"), ("overdue issues", "{\"due_date\":\"overdue\",\"state\":\"opened\"}"), ("issues in a milestone", "{\"milestone\":\"v1.0\"}"), ("incidents", "{\"issue_type\":\"incident\"}"), ("most upvoted", "{\"order_by\":\"popularity\"}")],
+    next: &["issue.get", "issue.update", "issue.note_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues" }, when: &[], build: rest::issue::handle_get_projects_id_issues }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::WITH_LABELS_DETAILS_ED9693,
+        &params::STATE_C616E7,
+        &params::CLOSED_BY_ID_E3C32C,
+        &params::ORDER_BY_10334A,
+        &params::SORT_4AA616,
+        &params::DUE_DATE_074455,
+        &params::ISSUE_TYPE_9D39ED,
+        &params::LABELS_D3AC69,
+        &params::MILESTONE_1F20EF,
+        &params::MILESTONE_ID_2E84F6,
+        &params::IIDS_1DA213,
+        &params::SEARCH_5A3E05,
+        &params::IN_84CD02,
+        &params::AUTHOR_ID_CF015E,
+        &params::AUTHOR_USERNAME_8CC42C,
+        &params::ASSIGNEE_ID_10AACE,
+        &params::ASSIGNEE_USERNAME_5DDF5C,
+        &params::CREATED_AFTER_53EF8C,
+        &params::CREATED_BEFORE_701106,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::NOT_614DEB,
+        &params::NOT_LABELS_C556FB,
+        &params::NOT_MILESTONE_CE3C4F,
+        &params::NOT_MILESTONE_ID_8AE0F8,
+        &params::NOT_IIDS_1BB487,
+        &params::NOT_AUTHOR_ID_AA4AE1,
+        &params::NOT_AUTHOR_USERNAME_713FFD,
+        &params::NOT_ASSIGNEE_ID_24F11D,
+        &params::NOT_ASSIGNEE_USERNAME_68F85B,
+        &params::NOT_WEIGHT_8285FB,
+        &params::NOT_ITERATION_ID_291241,
+        &params::NOT_ITERATION_TITLE_FEAA6B,
+        &params::SCOPE_020BFC,
+        &params::MY_REACTION_EMOJI_633FDF,
+        &params::CONFIDENTIAL_DA969D,
+        &params::WEIGHT_43E436,
+        &params::EPIC_ID_CF6344,
+        &params::HEALTH_STATUS_A57147,
+        &params::ITERATION_ID_35C3C2,
+        &params::ITERATION_TITLE_3E922B,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::CURSOR_58EBB3,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::NOT_IN_D36C0F,
+        &params::NOT_MY_REACTION_EMOJI_853DA9,
+    ],
+    entity: Some(&entities::ISSUE),
+    output: &outputs::OUTPUT_FCA21B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_ALL: ActionSpec = ActionSpec {
+    id: "issue.list_all",
+    tool: "gitlab_issue_list_all",
+    summary: "List my issues, or anyone's, across all projects",
+    note: "Only issues that you created come back unless scope is assigned_to_me or all.",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("issues"),
+    intents: &[("assigned to me", "{\"scope\":\"assigned_to_me\",\"state\":\"opened\"}"), ("created by me", "{\"scope\":\"created_by_me\"}"), ("assigned to someone", "{\"scope\":\"all\",\"assignee_username\":[\"alice\"],\"state\":\"opened\"}")],
+    next: &["issue.get", "issue.update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/issues" }, when: &[], build: rest::issue::handle_get_issues }],
+    params: &[
+        &params::WITH_LABELS_DETAILS_ED9693,
+        &params::STATE_C616E7,
+        &params::CLOSED_BY_ID_E3C32C,
+        &params::ORDER_BY_10334A,
+        &params::SORT_4AA616,
+        &params::DUE_DATE_074455,
+        &params::ISSUE_TYPE_9D39ED,
+        &params::LABELS_D3AC69,
+        &params::MILESTONE_1F20EF,
+        &params::MILESTONE_ID_2E84F6,
+        &params::IIDS_1DA213,
+        &params::SEARCH_5A3E05,
+        &params::IN_84CD02,
+        &params::AUTHOR_ID_CF015E,
+        &params::AUTHOR_USERNAME_8CC42C,
+        &params::ASSIGNEE_ID_10AACE,
+        &params::ASSIGNEE_USERNAME_5DDF5C,
+        &params::CREATED_AFTER_53EF8C,
+        &params::CREATED_BEFORE_701106,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::NOT_614DEB,
+        &params::NOT_LABELS_C556FB,
+        &params::NOT_MILESTONE_CE3C4F,
+        &params::NOT_MILESTONE_ID_8AE0F8,
+        &params::NOT_IIDS_1BB487,
+        &params::NOT_AUTHOR_ID_AA4AE1,
+        &params::NOT_AUTHOR_USERNAME_713FFD,
+        &params::NOT_ASSIGNEE_ID_24F11D,
+        &params::NOT_ASSIGNEE_USERNAME_68F85B,
+        &params::NOT_WEIGHT_8285FB,
+        &params::NOT_ITERATION_ID_291241,
+        &params::NOT_ITERATION_TITLE_FEAA6B,
+        &params::SCOPE_020BFC,
+        &params::MY_REACTION_EMOJI_633FDF,
+        &params::CONFIDENTIAL_DA969D,
+        &params::WEIGHT_43E436,
+        &params::EPIC_ID_CF6344,
+        &params::HEALTH_STATUS_A57147,
+        &params::ITERATION_ID_35C3C2,
+        &params::ITERATION_TITLE_3E922B,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::NON_ARCHIVED_EE844E,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::NOT_IN_D36C0F,
+        &params::NOT_MY_REACTION_EMOJI_68B613,
+        &params::NOT_SEARCH_F0B070,
+    ],
+    entity: Some(&entities::ISSUE_REFERENCE),
+    output: &outputs::OUTPUT_1121EA,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_GROUP: ActionSpec = ActionSpec {
+    id: "issue.list_group",
+    tool: "gitlab_issue_list_group",
+    summary: "List and filter issues across all the projects of a group",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("issues"),
+    intents: &[("open issues in a group", "{\"state\":\"opened\"}")],
+    next: &["issue.get", "issue.statistics_get_group"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/issues" }, when: &[], build: rest::issue::handle_get_groups_id_issues }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::WITH_LABELS_DETAILS_ED9693,
+        &params::STATE_C616E7,
+        &params::CLOSED_BY_ID_E3C32C,
+        &params::ORDER_BY_10334A,
+        &params::SORT_4AA616,
+        &params::DUE_DATE_074455,
+        &params::ISSUE_TYPE_9D39ED,
+        &params::LABELS_D3AC69,
+        &params::MILESTONE_1F20EF,
+        &params::MILESTONE_ID_2E84F6,
+        &params::IIDS_1DA213,
+        &params::SEARCH_5A3E05,
+        &params::IN_84CD02,
+        &params::AUTHOR_ID_CF015E,
+        &params::AUTHOR_USERNAME_8CC42C,
+        &params::ASSIGNEE_ID_10AACE,
+        &params::ASSIGNEE_USERNAME_5DDF5C,
+        &params::CREATED_AFTER_53EF8C,
+        &params::CREATED_BEFORE_701106,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::NOT_614DEB,
+        &params::NOT_LABELS_C556FB,
+        &params::NOT_MILESTONE_CE3C4F,
+        &params::NOT_MILESTONE_ID_8AE0F8,
+        &params::NOT_IIDS_1BB487,
+        &params::NOT_AUTHOR_ID_AA4AE1,
+        &params::NOT_AUTHOR_USERNAME_713FFD,
+        &params::NOT_ASSIGNEE_ID_24F11D,
+        &params::NOT_ASSIGNEE_USERNAME_68F85B,
+        &params::NOT_WEIGHT_8285FB,
+        &params::NOT_ITERATION_ID_291241,
+        &params::NOT_ITERATION_TITLE_FEAA6B,
+        &params::SCOPE_020BFC,
+        &params::MY_REACTION_EMOJI_633FDF,
+        &params::CONFIDENTIAL_DA969D,
+        &params::WEIGHT_43E436,
+        &params::EPIC_ID_CF6344,
+        &params::HEALTH_STATUS_A57147,
+        &params::ITERATION_ID_35C3C2,
+        &params::ITERATION_TITLE_3E922B,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::NON_ARCHIVED_EE844E,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::NOT_IN_D36C0F,
+        &params::NOT_MY_REACTION_EMOJI_853DA9,
+        &params::NOT_SEARCH_F0B070,
+    ],
+    entity: Some(&entities::ISSUE_REFERENCE),
+    output: &outputs::OUTPUT_1121EA,
+    ..ActionSpec::DEFAULT
+};
+
+pub const METRIC_IMAGE_DELETE: ActionSpec = ActionSpec {
+    id: "issue.metric_image_delete",
+    tool: "gitlab_issue_metric_image_delete",
+    summary: "Remove a metric chart from an incident",
+    rank: 0,
+    idempotent: true,
+    next: &["issue.metric_image_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/issues/{issue_iid}/metric_images/{metric_image_id}" }, when: &[], build: rest::issue::handle_delete_projects_id_issues_issue_iid_metric_images_metric_image_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::METRIC_IMAGE_ID_C5FA3B,
+    ],
+    output: &outputs::OUTPUT_93A485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const METRIC_IMAGE_LIST: ActionSpec = ActionSpec {
+    id: "issue.metric_image_list",
+    tool: "gitlab_issue_metric_image_list",
+    summary: "List the metric charts attached to an incident",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::List("metric_images"),
+    next: &["issue.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/metric_images" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_metric_images }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_93A485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const METRIC_IMAGE_UPDATE: ActionSpec = ActionSpec {
+    id: "issue.metric_image_update",
+    tool: "gitlab_issue_metric_image_update",
+    summary: "Change the link or caption of an incident's metric chart",
+    rank: 0,
+    idempotent: true,
+    next: &["issue.metric_image_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/issues/{issue_iid}/metric_images/{metric_image_id}" }, when: &[], build: rest::issue::handle_put_projects_id_issues_issue_iid_metric_images_metric_image_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::METRIC_IMAGE_ID_C5FA3B,
+        &params::URL_7CD3C1,
+        &params::URL_TEXT_3B36CB,
+    ],
+    output: &outputs::OUTPUT_93A485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const METRIC_IMAGE_UPLOAD: ActionSpec = ActionSpec {
+    id: "issue.metric_image_upload",
+    tool: "gitlab_issue_metric_image_upload",
+    summary: "Attach a metric chart image to an incident",
+    rank: 0,
+    next: &["issue.metric_image_list", "issue.get"],
+    effect: Effect::Write,
+    upload: Some(Upload::Form("file")),
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/metric_images" }, when: &[], build: rest::issue::handle_post_projects_id_issues_issue_iid_metric_images }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_771A4D,
+        &params::URL_7CD3C1,
+        &params::URL_TEXT_3B36CB,
+        &params::FILE_PATH_343477,
+        &params::CONTENT_BASE64_9CE629,
+        &params::FILENAME_83B9C5,
+    ],
+    output: &outputs::OUTPUT_93A485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const MOVE: ActionSpec = ActionSpec {
+    id: "issue.move",
+    tool: "gitlab_issue_move",
+    summary: "Move an issue to another project",
+    note: "The original is closed, and the moved issue gets a new number.",
+    rank: 2,
+    next: &["issue.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/move" }, when: &[], build: rest::issue::handle_post_projects_id_issues_issue_iid_move }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::TO_PROJECT_ID_8B2FFB,
+    ],
+    entity: Some(&entities::ISSUE),
+    output: &outputs::OUTPUT_FCA21B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const MRS_CLOSING: ActionSpec = ActionSpec {
+    id: "issue.mrs_closing",
+    tool: "gitlab_issue_mrs_closing",
+    summary: "List the merge requests that close an issue when merged",
+    idempotent: true,
+    reply: ReplyShape::List("merge_requests"),
+    next: &["issue.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/closed_by" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_closed_by }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_REFERENCE),
+    output: &outputs::OUTPUT_AE0BCA,
+    ..ActionSpec::DEFAULT
+};
+
+pub const MRS_RELATED: ActionSpec = ActionSpec {
+    id: "issue.mrs_related",
+    tool: "gitlab_issue_mrs_related",
+    summary: "List the merge requests that mention an issue",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("merge_requests"),
+    next: &["issue.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/related_merge_requests" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_related_merge_requests }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_REFERENCE),
+    output: &outputs::OUTPUT_AE0BCA,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_CREATE: ActionSpec = ActionSpec {
+    id: "issue.note_create",
+    tool: "gitlab_issue_note_create",
+    summary: "Comment on an issue",
+    rank: 3,
+    intents: &[("internal note", "{\"internal\":true}")],
+    next: &["issue.note_list", "issue.update"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/notes" }, when: &[], build: rest::issue::handle_post_projects_id_issues_noteable_id_notes }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::BODY_726161,
+        &params::CONFIDENTIAL_234716,
+        &params::INTERNAL_AB977C,
+        &params::CREATED_AT_95E5C3,
+        &params::MERGE_REQUEST_DIFF_HEAD_SHA_0333C3,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_DELETE: ActionSpec = ActionSpec {
+    id: "issue.note_delete",
+    tool: "gitlab_issue_note_delete",
+    summary: "Delete a comment from an issue",
+    idempotent: true,
+    next: &["issue.note_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/issues/{issue_iid}/notes/{note_id}" }, when: &[], build: rest::issue::handle_delete_projects_id_issues_noteable_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_GET: ActionSpec = ActionSpec {
+    id: "issue.note_get",
+    tool: "gitlab_issue_note_get",
+    summary: "Read one comment on an issue",
+    idempotent: true,
+    next: &["issue.note_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/notes/{note_id}" }, when: &[], build: rest::issue::handle_get_projects_id_issues_noteable_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_LIST: ActionSpec = ActionSpec {
+    id: "issue.note_list",
+    tool: "gitlab_issue_note_list",
+    summary: "Read the comments on an issue",
+    note: "Newest first, with system notes unless activity_filter is only_comments.",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("notes"),
+    intents: &[("only what people wrote", "{\"activity_filter\":\"only_comments\"}"), ("oldest first", "{\"sort\":\"asc\"}")],
+    next: &["issue.note_create", "issue.discussion_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/notes" }, when: &[], build: rest::issue::handle_get_projects_id_issues_noteable_id_notes }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::ORDER_BY_1B8720,
+        &params::SORT_4AA616,
+        &params::ACTIVITY_FILTER_C3C72D,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_UPDATE: ActionSpec = ActionSpec {
+    id: "issue.note_update",
+    tool: "gitlab_issue_note_update",
+    summary: "Edit a comment on an issue",
+    rank: 2,
+    idempotent: true,
+    next: &["issue.note_get", "issue.note_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/issues/{issue_iid}/notes/{note_id}" }, when: &[], build: rest::issue::handle_put_projects_id_issues_noteable_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::NOTE_ID_F0FA0B,
+        &params::BODY_726161,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const PARTICIPANTS: ActionSpec = ActionSpec {
+    id: "issue.participants",
+    tool: "gitlab_issue_participants",
+    summary: "List the people involved in an issue",
+    idempotent: true,
+    reply: ReplyShape::List("participants"),
+    next: &["issue.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/participants" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_participants }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::USER),
+    output: &outputs::OUTPUT_2D99EF,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REORDER: ActionSpec = ActionSpec {
+    id: "issue.reorder",
+    tool: "gitlab_issue_reorder",
+    summary: "Change an issue's place in the manual order of lists and boards",
+    idempotent: true,
+    any_of: &["move_after_id", "move_before_id"],
+    next: &["issue.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/issues/{issue_iid}/reorder" }, when: &[], build: rest::issue::handle_put_projects_id_issues_issue_iid_reorder }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::MOVE_AFTER_ID_9DCF85,
+        &params::MOVE_BEFORE_ID_ECE901,
+    ],
+    entity: Some(&entities::ISSUE),
+    output: &outputs::OUTPUT_FCA21B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SPENT_TIME_ADD: ActionSpec = ActionSpec {
+    id: "issue.spent_time_add",
+    tool: "gitlab_issue_spent_time_add",
+    summary: "Log time spent on an issue",
+    rank: 2,
+    next: &["issue.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/add_spent_time" }, when: &[], build: rest::issue::handle_post_projects_id_issues_issue_iid_add_spent_time }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::DURATION_2D8FA1,
+        &params::SUMMARY_DA7833,
+    ],
+    output: &outputs::OUTPUT_84E708,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SPENT_TIME_RESET: ActionSpec = ActionSpec {
+    id: "issue.spent_time_reset",
+    tool: "gitlab_issue_spent_time_reset",
+    summary: "Clear all the time logged on an issue",
+    next: &["issue.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/reset_spent_time" }, when: &[], build: rest::issue::handle_post_projects_id_issues_issue_iid_reset_spent_time }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+    ],
+    output: &outputs::OUTPUT_84E708,
+    ..ActionSpec::DEFAULT
+};
+
+pub const STATISTICS_GET: ActionSpec = ActionSpec {
+    id: "issue.statistics_get",
+    tool: "gitlab_get_issue_statistics",
+    summary: "Count my open and closed issues across all projects",
+    note: "Only issues that you created count unless scope is assigned_to_me or all.",
+    idempotent: true,
+    next: &["issue.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/issues_statistics" }, when: &[], build: rest::issue::handle_get_issues_statistics }],
+    params: &[
+        &params::LABELS_B38F0B,
+        &params::MILESTONE_28A590,
+        &params::MILESTONE_ID_2E84F6,
+        &params::IIDS_1DA213,
+        &params::SEARCH_5A3E05,
+        &params::IN_84CD02,
+        &params::AUTHOR_ID_CF015E,
+        &params::AUTHOR_USERNAME_8CC42C,
+        &params::ASSIGNEE_ID_A4AD60,
+        &params::ASSIGNEE_USERNAME_5DDF5C,
+        &params::CREATED_AFTER_53EF8C,
+        &params::CREATED_BEFORE_701106,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::NOT_614DEB,
+        &params::NOT_LABELS_C556FB,
+        &params::NOT_MILESTONE_CE3C4F,
+        &params::NOT_MILESTONE_ID_8AE0F8,
+        &params::NOT_IIDS_1BB487,
+        &params::NOT_AUTHOR_ID_AA4AE1,
+        &params::NOT_AUTHOR_USERNAME_713FFD,
+        &params::NOT_ASSIGNEE_ID_24F11D,
+        &params::NOT_ASSIGNEE_USERNAME_68F85B,
+        &params::NOT_WEIGHT_8285FB,
+        &params::NOT_ITERATION_ID_291241,
+        &params::NOT_ITERATION_TITLE_FEAA6B,
+        &params::SCOPE_8A92A6,
+        &params::MY_REACTION_EMOJI_633FDF,
+        &params::CONFIDENTIAL_DA969D,
+        &params::WEIGHT_43E436,
+        &params::EPIC_ID_CF6344,
+        &params::HEALTH_STATUS_A57147,
+        &params::ITERATION_ID_35C3C2,
+        &params::ITERATION_TITLE_3E922B,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const STATISTICS_GET_GROUP: ActionSpec = ActionSpec {
+    id: "issue.statistics_get_group",
+    tool: "gitlab_get_group_issue_statistics",
+    summary: "Count the open and closed issues of a group",
+    idempotent: true,
+    next: &["issue.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/issues_statistics" }, when: &[], build: rest::issue::handle_get_groups_id_issues_statistics }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::LABELS_B38F0B,
+        &params::MILESTONE_28A590,
+        &params::MILESTONE_ID_2E84F6,
+        &params::IIDS_1DA213,
+        &params::SEARCH_5A3E05,
+        &params::IN_84CD02,
+        &params::AUTHOR_ID_CF015E,
+        &params::AUTHOR_USERNAME_8CC42C,
+        &params::ASSIGNEE_ID_A4AD60,
+        &params::ASSIGNEE_USERNAME_5DDF5C,
+        &params::CREATED_AFTER_53EF8C,
+        &params::CREATED_BEFORE_701106,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::NOT_614DEB,
+        &params::NOT_LABELS_C556FB,
+        &params::NOT_MILESTONE_CE3C4F,
+        &params::NOT_MILESTONE_ID_8AE0F8,
+        &params::NOT_IIDS_1BB487,
+        &params::NOT_AUTHOR_ID_AA4AE1,
+        &params::NOT_AUTHOR_USERNAME_713FFD,
+        &params::NOT_ASSIGNEE_ID_24F11D,
+        &params::NOT_ASSIGNEE_USERNAME_68F85B,
+        &params::NOT_WEIGHT_8285FB,
+        &params::NOT_ITERATION_ID_291241,
+        &params::NOT_ITERATION_TITLE_FEAA6B,
+        &params::SCOPE_020BFC,
+        &params::MY_REACTION_EMOJI_633FDF,
+        &params::CONFIDENTIAL_DA969D,
+        &params::WEIGHT_43E436,
+        &params::EPIC_ID_CF6344,
+        &params::HEALTH_STATUS_A57147,
+        &params::ITERATION_ID_35C3C2,
+        &params::ITERATION_TITLE_3E922B,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const STATISTICS_GET_PROJECT: ActionSpec = ActionSpec {
+    id: "issue.statistics_get_project",
+    tool: "gitlab_get_project_issue_statistics",
+    summary: "Count the open and closed issues of a project",
+    rank: 2,
+    idempotent: true,
+    next: &["issue.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues_statistics" }, when: &[], build: rest::issue::handle_get_projects_id_issues_statistics }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::LABELS_B38F0B,
+        &params::MILESTONE_28A590,
+        &params::MILESTONE_ID_2E84F6,
+        &params::IIDS_1DA213,
+        &params::SEARCH_5A3E05,
+        &params::IN_84CD02,
+        &params::AUTHOR_ID_CF015E,
+        &params::AUTHOR_USERNAME_8CC42C,
+        &params::ASSIGNEE_ID_A4AD60,
+        &params::ASSIGNEE_USERNAME_5DDF5C,
+        &params::CREATED_AFTER_53EF8C,
+        &params::CREATED_BEFORE_701106,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::NOT_614DEB,
+        &params::NOT_LABELS_C556FB,
+        &params::NOT_MILESTONE_CE3C4F,
+        &params::NOT_MILESTONE_ID_8AE0F8,
+        &params::NOT_IIDS_1BB487,
+        &params::NOT_AUTHOR_ID_AA4AE1,
+        &params::NOT_AUTHOR_USERNAME_713FFD,
+        &params::NOT_ASSIGNEE_ID_24F11D,
+        &params::NOT_ASSIGNEE_USERNAME_68F85B,
+        &params::NOT_WEIGHT_8285FB,
+        &params::NOT_ITERATION_ID_291241,
+        &params::NOT_ITERATION_TITLE_FEAA6B,
+        &params::SCOPE_020BFC,
+        &params::MY_REACTION_EMOJI_633FDF,
+        &params::CONFIDENTIAL_DA969D,
+        &params::WEIGHT_43E436,
+        &params::EPIC_ID_CF6344,
+        &params::HEALTH_STATUS_A57147,
+        &params::ITERATION_ID_35C3C2,
+        &params::ITERATION_TITLE_3E922B,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const SUBSCRIBE: ActionSpec = ActionSpec {
+    id: "issue.subscribe",
+    tool: "gitlab_issue_subscribe",
+    summary: "Get notified about changes to an issue",
+    next: &["issue.get"],
+    hints: &[(304, "You are already subscribed")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/subscribe" }, when: &[], build: rest::issue::handle_post_projects_id_issues_subscribable_id_subscribe }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_9F6A8C,
+    ],
+    entity: Some(&entities::ISSUE),
+    output: &outputs::OUTPUT_FCA21B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TIME_ESTIMATE_RESET: ActionSpec = ActionSpec {
+    id: "issue.time_estimate_reset",
+    tool: "gitlab_issue_time_estimate_reset",
+    summary: "Remove the time estimate of an issue",
+    next: &["issue.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/reset_time_estimate" }, when: &[], build: rest::issue::handle_post_projects_id_issues_issue_iid_reset_time_estimate }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+    ],
+    output: &outputs::OUTPUT_84E708,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TIME_ESTIMATE_SET: ActionSpec = ActionSpec {
+    id: "issue.time_estimate_set",
+    tool: "gitlab_issue_time_estimate_set",
+    summary: "Estimate how long an issue will take",
+    rank: 2,
+    next: &["issue.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/time_estimate" }, when: &[], build: rest::issue::handle_post_projects_id_issues_issue_iid_time_estimate }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+        &params::DURATION_DB47B6,
+    ],
+    output: &outputs::OUTPUT_84E708,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TIME_STATS_GET: ActionSpec = ActionSpec {
+    id: "issue.time_stats_get",
+    tool: "gitlab_issue_time_stats_get",
+    summary: "See the time estimated and spent on an issue",
+    idempotent: true,
+    next: &["issue.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/time_stats" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_time_stats }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+    ],
+    output: &outputs::OUTPUT_84E708,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UNSUBSCRIBE: ActionSpec = ActionSpec {
+    id: "issue.unsubscribe",
+    tool: "gitlab_issue_unsubscribe",
+    summary: "Stop getting notified about an issue",
+    next: &["issue.get"],
+    hints: &[(304, "You were not subscribed")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/issues/{issue_iid}/unsubscribe" }, when: &[], build: rest::issue::handle_post_projects_id_issues_subscribable_id_unsubscribe }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_9F6A8C,
+    ],
+    entity: Some(&entities::ISSUE),
+    output: &outputs::OUTPUT_FCA21B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE: ActionSpec = ActionSpec {
+    id: "issue.update",
+    tool: "gitlab_issue_update",
+    summary: "Edit, close, reopen, assign or label an issue",
+    rank: 3,
+    idempotent: true,
+    aliases: &[("issue.close", "{\"state_event\":\"close\"}"), ("issue.reopen", "{\"state_event\":\"reopen\"}")],
+    intents: &[("close", "{\"state_event\":\"close\"}"), ("reopen", "{\"state_event\":\"reopen\"}"), ("assign", "{\"assignee_ids\":[42]}"), ("unassign", "{\"assignee_ids\":[]}"), ("add label", "{\"add_labels\":[\"bug\"]}"), ("remove label", "{\"remove_labels\":[\"bug\"]}"), ("rename", "{\"title\":\"New title\"}"), ("set milestone", "{\"milestone_id\":12}"), ("set due date", "{\"due_date\":\"2030-01-31\"}"), ("set weight", "{\"weight\":3}"), ("make confidential", "{\"confidential\":true}"), ("lock discussion", "{\"discussion_locked\":true}")],
+    next: &["issue.get", "issue.note_create"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/issues/{issue_iid}" }, when: &[], build: rest::issue::handle_put_projects_id_issues_issue_iid }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_CFF902,
+        &params::TITLE_766D07,
+        &params::UPDATED_AT_9ABE5E,
+        &params::STATE_EVENT_8D7704,
+        &params::DESCRIPTION_749C76,
+        &params::ASSIGNEE_IDS_7BAB99,
+        &params::ASSIGNEE_ID_ED848A,
+        &params::MILESTONE_ID_C28EB5,
+        &params::LABELS_253571,
+        &params::ADD_LABELS_E13A46,
+        &params::REMOVE_LABELS_9D28DF,
+        &params::DUE_DATE_230BDC,
+        &params::CONFIDENTIAL_DA969D,
+        &params::DISCUSSION_LOCKED_A2B6A2,
+        &params::ISSUE_TYPE_9D39ED,
+        &params::WEIGHT_FC4FEB,
+        &params::EPIC_ID_672839,
+        &params::EPIC_IID_868078,
+        &params::CREATED_AT_95E5C3,
+        &params::MILESTONE_20D109,
+        &params::START_DATE_E7F535,
+        &params::SEVERITY_100566,
+    ],
+    entity: Some(&entities::ISSUE),
+    output: &outputs::OUTPUT_FCA21B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const USER_AGENT_DETAIL_GET: ActionSpec = ActionSpec {
+    id: "issue.user_agent_detail_get",
+    tool: "gitlab_issue_user_agent_detail_get",
+    summary: "See the IP address and browser that created an issue (administrators)",
+    rank: 0,
+    idempotent: true,
+    next: &["issue.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/issues/{issue_iid}/user_agent_detail" }, when: &[], build: rest::issue::handle_get_projects_id_issues_issue_iid_user_agent_detail }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ISSUE_IID_19727A,
+    ],
+    output: &outputs::OUTPUT_8FA207,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_CONVERT: ActionSpec = ActionSpec {
+    id: "issue.work_item_convert",
+    tool: "gitlab_issue_work_item_convert",
+    summary: "Change a work item's type, such as a task into an issue",
+    note: "Data that the new type has no place for is lost.",
+    reply: ReplyShape::Wrapped("work_item"),
+    lookups: &[Lookup { target: "id", action: "issue.work_item_get", with: "{\"full_path\":\"$full_path\",\"work_item_iid\":\"$work_item_iid\"}", pick: "id" }],
+    next: &["issue.work_item_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "WorkItemConvert", data: "workItemConvert.workItem" }, when: &[], build: graphql::work_item_convert::handle }],
+    params: &[
+        &params::WORK_ITEM_TYPE_ID_5D2DB8,
+        &params::FULL_PATH_B12378,
+        &params::WORK_ITEM_IID_10ADF8,
+    ],
+    entity: Some(&entities::WORK_ITEM),
+    output: &outputs::OUTPUT_749BD4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_CREATE: ActionSpec = ActionSpec {
+    id: "issue.work_item_create",
+    tool: "gitlab_create_work_item",
+    summary: "Create a task, objective, key result or other work item, optionally under a parent",
+    rank: 2,
+    handler: true,
+    reply: ReplyShape::Wrapped("work_item"),
+    intents: &[("add a task to an issue", "{\"work_item_type_id\":5,\"parent_id\":123}"), ("create an objective", "{\"work_item_type_id\":6}"), ("create a key result", "{\"work_item_type_id\":7}")],
+    next: &["issue.work_item_get", "issue.work_item_update"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "WorkItemCreate", data: "workItemCreate.workItem" }, when: &[], build: graphql::work_item_create::handle }],
+    params: &[
+        &params::FULL_PATH_FBAFC5,
+        &params::TITLE_746F74,
+        &params::WORK_ITEM_TYPE_ID_73546E,
+        &params::DESCRIPTION_6492A8,
+        &params::CONFIDENTIAL_749153,
+        &params::ASSIGNEE_IDS_5621DC,
+        &params::LABEL_IDS_29DEC1,
+        &params::MILESTONE_ID_AF5419,
+        &params::PARENT_ID_845AE2,
+        &params::START_DATE_833EBF,
+        &params::DUE_DATE_C5BED8,
+        &params::WEIGHT_D72E5F,
+        &params::HEALTH_STATUS_47C80B,
+        &params::COLOR_73D554,
+        &params::ITERATION_ID_5B65A1,
+        &params::CRM_CONTACT_IDS_05257B,
+        &params::STATUS_ID_BC5FAF,
+        &params::LINKED_ITEMS_FEC2A0,
+        &params::CREATED_AT_14A404,
+        &params::CREATE_SOURCE_9E4C50,
+        &params::STATUS_2AF59A,
+    ],
+    entity: Some(&entities::WORK_ITEM),
+    output: &outputs::OUTPUT_749BD4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_DELETE: ActionSpec = ActionSpec {
+    id: "issue.work_item_delete",
+    tool: "gitlab_delete_work_item",
+    summary: "Delete a task or other work item for good",
+    lookups: &[Lookup { target: "id", action: "issue.work_item_get", with: "{\"full_path\":\"$full_path\",\"work_item_iid\":\"$work_item_iid\"}", pick: "id" }],
+    next: &["issue.work_item_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "WorkItemDelete", data: "workItemDelete" }, when: &[], build: graphql::work_item_delete::handle }],
+    params: &[
+        &params::FULL_PATH_B12378,
+        &params::WORK_ITEM_IID_10ADF8,
+    ],
+    output: &outputs::OUTPUT_A7B7B4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_GET: ActionSpec = ActionSpec {
+    id: "issue.work_item_get",
+    tool: "gitlab_get_work_item",
+    summary: "Read one work item with its status, parent, children and linked items",
+    note: "Shows the first 100 children; issue.work_item_list with parent_ids pages through them all.",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::Wrapped("work_item"),
+    next: &["issue.work_item_update", "issue.work_item_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "WorkItemGet", data: "namespace.workItem" }, when: &[], build: graphql::work_item_get::handle }],
+    params: &[
+        &params::FULL_PATH_F49763,
+        &params::WORK_ITEM_IID_CFF415,
+    ],
+    entity: Some(&entities::WORK_ITEM),
+    output: &outputs::OUTPUT_0DE63D,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_LINK_CREATE: ActionSpec = ActionSpec {
+    id: "issue.work_item_link_create",
+    tool: "gitlab_issue_work_item_link_create",
+    summary: "Link a work item to others as related, blocking or blocked",
+    lookups: &[Lookup { target: "id", action: "issue.work_item_get", with: "{\"full_path\":\"$full_path\",\"work_item_iid\":\"$work_item_iid\"}", pick: "id" }],
+    next: &["issue.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "WorkItemLinkCreate", data: "workItemAddLinkedItems" }, when: &[], build: graphql::work_item_link_create::handle }],
+    params: &[
+        &params::WORK_ITEM_IDS_51F235,
+        &params::FULL_PATH_B12378,
+        &params::WORK_ITEM_IID_10ADF8,
+        &params::LINK_TYPE_0AC387,
+    ],
+    output: &outputs::OUTPUT_1AC498,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_LINK_DELETE: ActionSpec = ActionSpec {
+    id: "issue.work_item_link_delete",
+    tool: "gitlab_issue_work_item_link_delete",
+    summary: "Remove the links between a work item and others",
+    lookups: &[Lookup { target: "id", action: "issue.work_item_get", with: "{\"full_path\":\"$full_path\",\"work_item_iid\":\"$work_item_iid\"}", pick: "id" }],
+    next: &["issue.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "WorkItemLinkDelete", data: "workItemRemoveLinkedItems" }, when: &[], build: graphql::work_item_link_delete::handle }],
+    params: &[
+        &params::WORK_ITEM_IDS_51F235,
+        &params::FULL_PATH_B12378,
+        &params::WORK_ITEM_IID_10ADF8,
+    ],
+    output: &outputs::OUTPUT_1AC498,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_LIST: ActionSpec = ActionSpec {
+    id: "issue.work_item_list",
+    tool: "gitlab_list_work_items",
+    summary: "List and filter the work items of a project or group: tasks, epics, OKRs and more",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("work_items"),
+    intents: &[("list tasks", "{\"types\":[\"TASK\"]}"), ("list objectives and key results", "{\"types\":[\"OBJECTIVE\",\"KEY_RESULT\"]}"), ("children of a work item", "{\"parent_ids\":[123]}")],
+    next: &["issue.work_item_get", "issue.work_item_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "WorkItemList", data: "namespace.workItems" }, when: &[], build: graphql::work_item_list::handle }],
+    params: &[
+        &params::FULL_PATH_F49763,
+        &params::SEARCH_5A3E05,
+        &params::IN_CD2E77,
+        &params::STATE_6177AD,
+        &params::TYPES_D5A8B7,
+        &params::IDS_5E2A47,
+        &params::IIDS_AE1552,
+        &params::PARENT_IDS_1B4424,
+        &params::AUTHOR_USERNAME_D314CF,
+        &params::ASSIGNEE_USERNAMES_C3DC44,
+        &params::ASSIGNEE_WILDCARD_ID_0229FF,
+        &params::LABEL_NAME_3C26F2,
+        &params::MILESTONE_TITLE_F0D11C,
+        &params::MILESTONE_WILDCARD_ID_C11262,
+        &params::CONFIDENTIAL_DA969D,
+        &params::MY_REACTION_EMOJI_DF867F,
+        &params::SUBSCRIBED_F33516,
+        &params::CREATED_AFTER_8BE2C5,
+        &params::CREATED_BEFORE_6514C7,
+        &params::UPDATED_AFTER_7C88E7,
+        &params::UPDATED_BEFORE_C4DD0F,
+        &params::DUE_AFTER_875FF1,
+        &params::DUE_BEFORE_F23303,
+        &params::CLOSED_AFTER_302CEB,
+        &params::CLOSED_BEFORE_85374B,
+        &params::RELEASE_TAG_9E4B92,
+        &params::RELEASE_TAG_WILDCARD_ID_118FBA,
+        &params::CRM_CONTACT_ID_806EEF,
+        &params::CRM_ORGANIZATION_ID_61F3A3,
+        &params::HEALTH_STATUS_FILTER_D67360,
+        &params::WEIGHT_2EBAB7,
+        &params::WEIGHT_WILDCARD_ID_58990B,
+        &params::ITERATION_ID_C31992,
+        &params::ITERATION_WILDCARD_ID_0003CA,
+        &params::ITERATION_CADENCE_ID_BA66F8,
+        &params::NOT_6F5AC7,
+        &params::OR_4049E7,
+        &params::INCLUDE_ANCESTORS_0C9564,
+        &params::INCLUDE_DESCENDANTS_70DAC4,
+        &params::SORT_9C0416,
+        &params::FIRST_3FA2F7,
+        &params::AFTER_E0AE83,
+        &params::LAST_D7852F,
+        &params::BEFORE_943FAF,
+        &params::RETURNED_FIELDS_69D991,
+    ],
+    entity: Some(&entities::WORK_ITEM),
+    output: &outputs::OUTPUT_749BD4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_SAVED_VIEW_CREATE: ActionSpec = ActionSpec {
+    id: "issue.work_item_saved_view_create",
+    tool: "gitlab_work_item_saved_view_create",
+    summary: "Save a filtered, sorted list of work items as a named view",
+    reply: ReplyShape::Wrapped("saved_view"),
+    next: &["issue.work_item_saved_view_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SavedViewCreate", data: "workItemSavedViewCreate.savedView" }, when: &[], build: graphql::saved_view_create::handle }],
+    params: &[
+        &params::NAMESPACE_PATH_11848D,
+        &params::NAME_5A9DDE,
+        &params::SORT_A2BBEF,
+        &params::DESCRIPTION_128E37,
+        &params::FILTERS_10AD00,
+        &params::DISPLAY_SETTINGS_10AAB6,
+        &params::IS_PRIVATE_19366E,
+    ],
+    output: &outputs::OUTPUT_DD3B40,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_SAVED_VIEW_DELETE: ActionSpec = ActionSpec {
+    id: "issue.work_item_saved_view_delete",
+    tool: "gitlab_work_item_saved_view_delete",
+    summary: "Delete a saved work item view for everyone",
+    next: &["issue.work_item_saved_view_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SavedViewDelete", data: "workItemSavedViewDelete" }, when: &[], build: graphql::saved_view_delete::handle }],
+    params: &[&params::SAVED_VIEW_ID_84E5FF],
+    output: &outputs::OUTPUT_A7B7B4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_SAVED_VIEW_GET: ActionSpec = ActionSpec {
+    id: "issue.work_item_saved_view_get",
+    tool: "gitlab_work_item_saved_view_get",
+    summary: "Read one saved work item view with its filters and display settings",
+    idempotent: true,
+    reply: ReplyShape::Wrapped("saved_view"),
+    next: &["issue.work_item_saved_view_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SavedViewGet", data: "namespace.savedViews.nodes.0" }, when: &[], build: graphql::saved_view_get::handle }],
+    params: &[
+        &params::NAMESPACE_PATH_11848D,
+        &params::SAVED_VIEW_ID_84E5FF,
+    ],
+    output: &outputs::OUTPUT_BF6018,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_SAVED_VIEW_LIST: ActionSpec = ActionSpec {
+    id: "issue.work_item_saved_view_list",
+    tool: "gitlab_work_item_saved_view_list",
+    summary: "List the saved work item views of a project or group",
+    idempotent: true,
+    reply: ReplyShape::List("saved_views"),
+    next: &["issue.work_item_saved_view_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SavedViewList", data: "namespace.savedViews" }, when: &[], build: graphql::saved_view_list::handle }],
+    params: &[
+        &params::NAMESPACE_PATH_11848D,
+        &params::SEARCH_5A3E05,
+        &params::SUBSCRIBED_ONLY_7B498E,
+        &params::FIRST_3FA2F7,
+        &params::AFTER_E0AE83,
+        &params::LAST_D7852F,
+        &params::BEFORE_943FAF,
+    ],
+    output: &outputs::OUTPUT_DD3B40,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_SAVED_VIEW_SUBSCRIBE: ActionSpec = ActionSpec {
+    id: "issue.work_item_saved_view_subscribe",
+    tool: "gitlab_work_item_saved_view_subscribe",
+    summary: "Add a saved view to my tabs on the work item list",
+    rank: 0,
+    reply: ReplyShape::Wrapped("saved_view"),
+    next: &["issue.work_item_saved_view_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SavedViewSubscribe", data: "workItemSavedViewSubscribe.savedView" }, when: &[], build: graphql::saved_view_subscribe::handle }],
+    params: &[&params::SAVED_VIEW_ID_84E5FF],
+    output: &outputs::OUTPUT_DD3B40,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_SAVED_VIEW_UNSUBSCRIBE: ActionSpec = ActionSpec {
+    id: "issue.work_item_saved_view_unsubscribe",
+    tool: "gitlab_work_item_saved_view_unsubscribe",
+    summary: "Take a saved view off my tabs without deleting it",
+    rank: 0,
+    reply: ReplyShape::Wrapped("saved_view"),
+    next: &["issue.work_item_saved_view_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SavedViewUnsubscribe", data: "workItemSavedViewUnsubscribe.savedView" }, when: &[], build: graphql::saved_view_unsubscribe::handle }],
+    params: &[&params::SAVED_VIEW_ID_84E5FF],
+    output: &outputs::OUTPUT_DD3B40,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_SAVED_VIEW_UPDATE: ActionSpec = ActionSpec {
+    id: "issue.work_item_saved_view_update",
+    tool: "gitlab_work_item_saved_view_update",
+    summary: "Change a saved view's name, filters, order or visibility",
+    reply: ReplyShape::Wrapped("saved_view"),
+    next: &["issue.work_item_saved_view_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SavedViewUpdate", data: "workItemSavedViewUpdate.savedView" }, when: &[], build: graphql::saved_view_update::handle }],
+    params: &[
+        &params::SAVED_VIEW_ID_84E5FF,
+        &params::NAME_5B4DEF,
+        &params::SORT_9C0416,
+        &params::DESCRIPTION_128E37,
+        &params::FILTERS_862F74,
+        &params::DISPLAY_SETTINGS_117B2A,
+        &params::IS_PRIVATE_3985F0,
+    ],
+    output: &outputs::OUTPUT_DD3B40,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_STATUS_LIST: ActionSpec = ActionSpec {
+    id: "issue.work_item_status_list",
+    tool: "gitlab_issue_work_item_status_list",
+    summary: "List the statuses that issues and tasks in a group can take",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("statuses"),
+    next: &["issue.work_item_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "WorkItemStatusList", data: "namespace.statuses" }, when: &[], build: graphql::work_item_status_list::handle }],
+    params: &[
+        &params::FULL_PATH_2EA47B,
+        &params::FIRST_3FA2F7,
+        &params::AFTER_E0AE83,
+    ],
+    output: &outputs::OUTPUT_B41724,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_TYPE_LIST: ActionSpec = ActionSpec {
+    id: "issue.work_item_type_list",
+    tool: "gitlab_list_work_item_types",
+    summary: "List the work item types of a project or group, with their ids",
+    idempotent: true,
+    reply: ReplyShape::List("types"),
+    next: &["issue.work_item_create"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "WorkItemTypeList", data: "namespace.workItemTypes" }, when: &[], build: graphql::work_item_type_list::handle }],
+    params: &[
+        &params::FULL_PATH_F49763,
+        &params::NAME_9FBE7E,
+        &params::FIRST_3FA2F7,
+        &params::AFTER_E0AE83,
+        &params::LAST_D7852F,
+        &params::BEFORE_943FAF,
+        &params::ONLY_AVAILABLE_E87760,
+    ],
+    output: &outputs::OUTPUT_1BEF66,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WORK_ITEM_UPDATE: ActionSpec = ActionSpec {
+    id: "issue.work_item_update",
+    tool: "gitlab_update_work_item",
+    summary: "Change a task or other work item: status, parent, assignees, labels, dates or state",
+    rank: 2,
+    handler: true,
+    reply: ReplyShape::Wrapped("work_item"),
+    lookups: &[Lookup { target: "input.id", action: "issue.work_item_get", with: "{\"full_path\":\"$full_path\",\"work_item_iid\":\"$work_item_iid\"}", pick: "id" }],
+    intents: &[("close a task", "{\"state_event\":\"CLOSE\"}"), ("reopen a task", "{\"state_event\":\"REOPEN\"}"), ("set the status to in progress", "{\"status\":\"IN_PROGRESS\"}"), ("set the parent", "{\"parent_id\":123}"), ("set the health status", "{\"health_status\":\"atRisk\"}")],
+    next: &["issue.work_item_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "WorkItemUpdate", data: "workItemUpdate.workItem" }, when: &[], build: graphql::work_item_update::handle }],
+    params: &[
+        &params::FULL_PATH_B12378,
+        &params::WORK_ITEM_IID_10ADF8,
+        &params::TITLE_742CCD,
+        &params::DESCRIPTION_6492A8,
+        &params::STATE_EVENT_6BDA0F,
+        &params::CONFIDENTIAL_749153,
+        &params::ASSIGNEE_IDS_7254D7,
+        &params::ADD_LABEL_IDS_0B1B24,
+        &params::REMOVE_LABEL_IDS_F1B2EA,
+        &params::MILESTONE_ID_AF5419,
+        &params::PARENT_ID_845AE2,
+        &params::START_DATE_833EBF,
+        &params::DUE_DATE_C5BED8,
+        &params::WEIGHT_D72E5F,
+        &params::HEALTH_STATUS_47C80B,
+        &params::COLOR_73D554,
+        &params::ITERATION_ID_5B65A1,
+        &params::CRM_CONTACT_IDS_05257B,
+        &params::STATUS_ID_BC5FAF,
+        &params::DISCUSSION_LOCKED_A80EC0,
+        &params::TIME_ESTIMATE_B0724C,
+        &params::PROGRESS_683161,
+        &params::STATUS_2AF59A,
+    ],
+    entity: Some(&entities::WORK_ITEM),
+    output: &outputs::OUTPUT_749BD4,
+    ..ActionSpec::DEFAULT
+};

@@ -1,0 +1,543 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const ARTIFACT_LIST: ActionSpec = ActionSpec {
+    id: "job.artifact_list",
+    tool: "gitlab_job_artifact_list",
+    summary: "List the files inside a job's artifacts",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("entries"),
+    next: &["job.download_single_artifact", "job.artifacts"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/jobs/{job_id}/artifacts/tree" }, when: &[], build: rest::job::handle_get_projects_id_jobs_job_id_artifacts_tree }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_458686,
+        &params::PATH_2E9683,
+        &params::RECURSIVE_D9D891,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_CEDF6A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const ARTIFACTS: ActionSpec = ActionSpec {
+    id: "job.artifacts",
+    tool: "gitlab_job_artifacts",
+    summary: "Download a job's artifacts archive, or one of its reports",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::Content("content"),
+    next: &["job.download_single_artifact"],
+    hints: &[(404, "The job has no artifacts, or they have expired.")],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/jobs/{job_id}/artifacts" }, when: &[], build: rest::job::handle_get_projects_id_jobs_job_id_artifacts }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_458686,
+        &params::FILE_TYPE_728DEB,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CANCEL: ActionSpec = ActionSpec {
+    id: "job.cancel",
+    tool: "gitlab_job_cancel",
+    summary: "Stop one running or pending job",
+    rank: 2,
+    destructive_when: &["force"],
+    next: &["job.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/jobs/{job_id}/cancel" }, when: &[], build: rest::job::handle_post_projects_id_jobs_job_id_cancel }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_458686,
+        &params::FORCE_382835,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_C52D36,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CURRENT: ActionSpec = ActionSpec {
+    id: "job.current",
+    tool: "gitlab_job_current",
+    summary: "Show the job that the CI job token in use belongs to",
+    note: "Works only when the server's token is a CI job token.",
+    rank: 0,
+    idempotent: true,
+    next: &["job.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/job" }, when: &[], build: rest::job::handle_get_job }],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_C52D36,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE_ARTIFACTS: ActionSpec = ActionSpec {
+    id: "job.delete_artifacts",
+    tool: "gitlab_job_delete_artifacts",
+    summary: "Delete one job's artifacts",
+    idempotent: true,
+    next: &["job.artifacts", "job.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/jobs/{job_id}/artifacts" }, when: &[], build: rest::job::handle_delete_projects_id_jobs_job_id_artifacts }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_458686,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE_PROJECT_ARTIFACTS: ActionSpec = ActionSpec {
+    id: "job.delete_project_artifacts",
+    tool: "gitlab_job_delete_project_artifacts",
+    summary: "Delete all of a project's job artifacts that may be removed",
+    note: "Logs stay, and by default so do the artifacts of each ref's last successful pipeline.",
+    idempotent: true,
+    next: &["project.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/artifacts" }, when: &[], build: rest::job::handle_delete_projects_id_artifacts }],
+    params: &[&params::PROJECT_ID_E3B7BD],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DOWNLOAD_ARTIFACTS: ActionSpec = ActionSpec {
+    id: "job.download_artifacts",
+    tool: "gitlab_job_download_artifacts",
+    summary: "Download a named job's artifacts from a branch's last successful pipeline",
+    idempotent: true,
+    reply: ReplyShape::Content("content"),
+    next: &["job.list_project"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/jobs/artifacts/{ref_name}/download" }, when: &[], build: rest::job::handle_get_projects_id_jobs_artifacts_ref_name_download }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::REF_NAME_5B8C62,
+        &params::JOB_F2B93B,
+        &params::SEARCH_RECENT_SUCCESSFUL_PIPELINES_5A7765,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DOWNLOAD_SINGLE_ARTIFACT: ActionSpec = ActionSpec {
+    id: "job.download_single_artifact",
+    tool: "gitlab_job_download_single_artifact",
+    summary: "Read one file from a job's artifacts",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::Content("content"),
+    next: &["job.artifacts"],
+    hints: &[(404, "Check the path with job.artifact_list; the artifacts may also have expired.")],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/jobs/{job_id}/artifacts/{+artifact_path}" }, when: &[], build: rest::job::handle_get_projects_id_jobs_job_id_artifacts_artifact_path }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_E19A11,
+        &params::ARTIFACT_PATH_1E2E2C,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DOWNLOAD_SINGLE_ARTIFACT_BY_REF: ActionSpec = ActionSpec {
+    id: "job.download_single_artifact_by_ref",
+    tool: "gitlab_job_download_single_artifact_by_ref",
+    summary: "Read one artifact file from a branch's last successful pipeline",
+    idempotent: true,
+    reply: ReplyShape::Content("content"),
+    next: &["job.list_project"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/jobs/artifacts/{ref_name}/raw/{+artifact_path}" }, when: &[], build: rest::job::handle_get_projects_id_jobs_artifacts_ref_name_raw_artifact_path }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::REF_NAME_1B537B,
+        &params::ARTIFACT_PATH_1E2E2C,
+        &params::JOB_F2B93B,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const ERASE: ActionSpec = ActionSpec {
+    id: "job.erase",
+    tool: "gitlab_job_erase",
+    summary: "Erase a job's log and artifacts",
+    next: &["job.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/jobs/{job_id}/erase" }, when: &[], build: rest::job::handle_post_projects_id_jobs_job_id_erase }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_458686,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_C52D36,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET: ActionSpec = ActionSpec {
+    id: "job.get",
+    tool: "gitlab_job_get",
+    summary: "Show one job's status, timing, runner and failure reason",
+    rank: 3,
+    idempotent: true,
+    next: &["job.trace", "job.retry", "job.artifact_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/jobs/{job_id}" }, when: &[], build: rest::job::handle_get_projects_id_jobs_job_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_458686,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_C52D36,
+    ..ActionSpec::DEFAULT
+};
+
+pub const KEEP_ARTIFACTS: ActionSpec = ActionSpec {
+    id: "job.keep_artifacts",
+    tool: "gitlab_job_keep_artifacts",
+    summary: "Keep a job's artifacts from expiring",
+    next: &["job.artifacts"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/jobs/{job_id}/artifacts/keep" }, when: &[], build: rest::job::handle_post_projects_id_jobs_job_id_artifacts_keep }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_458686,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_C52D36,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "job.list",
+    tool: "gitlab_job_list",
+    summary: "List the jobs of one pipeline with their status",
+    note: "Jobs that start downstream pipelines are in job.list_bridges.",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("jobs"),
+    intents: &[("failed jobs", "{\"scope\":[\"failed\"]}"), ("manual jobs", "{\"scope\":[\"manual\"]}")],
+    next: &["job.trace", "job.retry", "job.list_bridges"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines/{pipeline_id}/jobs" }, when: &[], build: rest::job::handle_get_projects_id_pipelines_pipeline_id_jobs }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_FCC480,
+        &params::INCLUDE_RETRIED_A65B3D,
+        &params::SCOPE_29B6F8,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_C52D36,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_BRIDGES: ActionSpec = ActionSpec {
+    id: "job.list_bridges",
+    tool: "gitlab_job_list_bridges",
+    summary: "List a pipeline's trigger jobs and the downstream pipelines they started",
+    idempotent: true,
+    reply: ReplyShape::List("bridges"),
+    next: &["job.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines/{pipeline_id}/bridges" }, when: &[], build: rest::job::handle_get_projects_id_pipelines_pipeline_id_bridges }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_FCC480,
+        &params::SCOPE_29B6F8,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+        &params::INCLUDE_RETRIED_C6B56E,
+    ],
+    entity: Some(&entities::BRIDGE),
+    output: &outputs::OUTPUT_E74BAB,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_PROJECT: ActionSpec = ActionSpec {
+    id: "job.list_project",
+    tool: "gitlab_job_list_project",
+    summary: "List a project's recent jobs across all pipelines",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("jobs"),
+    intents: &[("running jobs", "{\"scope\":[\"running\"]}"), ("stuck or pending jobs", "{\"scope\":[\"pending\"]}")],
+    next: &["job.trace", "job.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/jobs" }, when: &[], build: rest::job::handle_get_projects_id_jobs }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCOPE_1FA129,
+        &params::REF_3605C1,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+        &params::INCLUDE_RETRIED_C6B56E,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_C52D36,
+    ..ActionSpec::DEFAULT
+};
+
+pub const PLAY: ActionSpec = ActionSpec {
+    id: "job.play",
+    tool: "gitlab_job_play",
+    summary: "Start a manual job",
+    rank: 2,
+    next: &["job.wait", "job.trace"],
+    hints: &[(400, "Only a manual or delayed job that has not run can be started. For a finished one, use job.retry.")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/jobs/{job_id}/play" }, when: &[], build: rest::job::handle_post_projects_id_jobs_job_id_play }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_458686,
+        &params::JOB_VARIABLES_ATTRIBUTES_FD7D55,
+        &params::JOB_INPUTS_91BF5D,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_1E4B63,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RETRY: ActionSpec = ActionSpec {
+    id: "job.retry",
+    tool: "gitlab_job_retry",
+    summary: "Run one job again",
+    note: "The new run has a new job id.",
+    rank: 3,
+    next: &["job.wait", "job.trace"],
+    hints: &[(403, "The job may still be running or be archived, or your role may not run jobs on this ref.")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/jobs/{job_id}/retry" }, when: &[], build: rest::job::handle_post_projects_id_jobs_job_id_retry }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_458686,
+        &params::INPUTS_CC188D,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_C52D36,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_SCOPE_ADD_GROUP: ActionSpec = ActionSpec {
+    id: "job.token_scope_add_group",
+    tool: "gitlab_add_group_job_token_allowlist",
+    summary: "Let the CI jobs of a whole group access this project",
+    next: &["job.token_scope_list_groups", "job.token_scope_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/job_token_scope/groups_allowlist" }, when: &[], build: rest::job::handle_post_projects_id_job_token_scope_groups_allowlist }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TARGET_GROUP_ID_0DCCAB,
+    ],
+    output: &outputs::OUTPUT_B3FBD8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_SCOPE_ADD_PROJECT: ActionSpec = ActionSpec {
+    id: "job.token_scope_add_project",
+    tool: "gitlab_add_project_job_token_allowlist",
+    summary: "Let another project's CI jobs access this project",
+    next: &["job.token_scope_list_inbound", "job.token_scope_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/job_token_scope/allowlist" }, when: &[], build: rest::job::handle_post_projects_id_job_token_scope_allowlist }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TARGET_PROJECT_ID_9C68E9,
+    ],
+    output: &outputs::OUTPUT_E07D09,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_SCOPE_GET: ActionSpec = ActionSpec {
+    id: "job.token_scope_get",
+    tool: "gitlab_get_job_token_access_settings",
+    summary: "Show whether a project limits access by other projects' job tokens",
+    idempotent: true,
+    next: &["job.token_scope_patch"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/job_token_scope" }, when: &[], build: rest::job::handle_get_projects_id_job_token_scope }],
+    params: &[&params::PROJECT_ID_E3B7BD],
+    output: &outputs::OUTPUT_BD6E9B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_SCOPE_LIST_GROUPS: ActionSpec = ActionSpec {
+    id: "job.token_scope_list_groups",
+    tool: "gitlab_list_job_token_group_allowlist",
+    summary: "List the groups whose job tokens may access this project",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::List("groups"),
+    next: &["job.token_scope_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/job_token_scope/groups_allowlist" }, when: &[], build: rest::job::handle_get_projects_id_job_token_scope_groups_allowlist }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_E07D09,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_SCOPE_LIST_INBOUND: ActionSpec = ActionSpec {
+    id: "job.token_scope_list_inbound",
+    tool: "gitlab_list_job_token_inbound_allowlist",
+    summary: "List the projects whose job tokens may access this project",
+    idempotent: true,
+    reply: ReplyShape::List("projects"),
+    next: &["job.token_scope_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/job_token_scope/allowlist" }, when: &[], build: rest::job::handle_get_projects_id_job_token_scope_allowlist }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::PROJECT),
+    output: &outputs::OUTPUT_E07D09,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_SCOPE_PATCH: ActionSpec = ActionSpec {
+    id: "job.token_scope_patch",
+    tool: "gitlab_patch_job_token_access_settings",
+    summary: "Turn a project's job token allowlist on or off",
+    next: &["job.token_scope_get", "project.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/projects/{project_id}/job_token_scope" }, when: &[], build: rest::job::handle_patch_projects_id_job_token_scope }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ENABLED_414410,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_SCOPE_REMOVE_GROUP: ActionSpec = ActionSpec {
+    id: "job.token_scope_remove_group",
+    tool: "gitlab_remove_group_job_token_allowlist",
+    summary: "Take a group off the job token allowlist",
+    rank: 0,
+    idempotent: true,
+    next: &["job.token_scope_list_groups"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/job_token_scope/groups_allowlist/{target_group_id}" }, when: &[], build: rest::job::handle_delete_projects_id_job_token_scope_groups_allowlist_target_group_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TARGET_GROUP_ID_D373C0,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const TOKEN_SCOPE_REMOVE_PROJECT: ActionSpec = ActionSpec {
+    id: "job.token_scope_remove_project",
+    tool: "gitlab_remove_project_job_token_allowlist",
+    summary: "Take a project off the job token allowlist",
+    rank: 0,
+    idempotent: true,
+    next: &["job.token_scope_list_inbound"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/job_token_scope/allowlist/{target_project_id}" }, when: &[], build: rest::job::handle_delete_projects_id_job_token_scope_allowlist_target_project_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TARGET_PROJECT_ID_DC1C79,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const TRACE: ActionSpec = ActionSpec {
+    id: "job.trace",
+    tool: "gitlab_job_trace",
+    summary: "Read a job's log",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::Content("trace"),
+    next: &["job.retry", "job.get", "job.artifact_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/jobs/{job_id}/trace" }, when: &[], build: rest::job::handle_get_projects_id_jobs_job_id_trace }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_458686,
+        &params::BYTE_OFFSET_374B3F,
+        &params::BYTE_LIMIT_25BD9F,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+        &params::TAIL_LINES_656450,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const WAIT: ActionSpec = ActionSpec {
+    id: "job.wait",
+    tool: "gitlab_job_wait",
+    summary: "Wait until a job finishes and report how it ended",
+    rank: 2,
+    idempotent: true,
+    handler: true,
+    next: &["job.trace", "job.retry"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/jobs/{job_id}" }, when: &[], build: rest::job::handle_get_projects_id_jobs_job_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::JOB_ID_458686,
+        &params::INTERVAL_SECONDS_0F5265,
+        &params::TIMEOUT_SECONDS_8B320F,
+        &params::FAIL_ON_ERROR_6BB963,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_C52D36,
+    ..ActionSpec::DEFAULT
+};

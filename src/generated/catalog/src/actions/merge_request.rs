@@ -1,0 +1,1546 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const APPROVAL_CONFIG: ActionSpec = ActionSpec {
+    id: "merge_request.approval_config",
+    tool: "gitlab_mr_approval_config",
+    summary: "See who approved a merge request and how many approvals it still needs",
+    rank: 2,
+    idempotent: true,
+    next: &["merge_request.approve", "merge_request.merge"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/approvals" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_approvals }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_APPROVALS),
+    output: &outputs::OUTPUT_424A31,
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVAL_RESET: ActionSpec = ActionSpec {
+    id: "merge_request.approval_reset",
+    tool: "gitlab_mr_approval_reset",
+    summary: "Clear every approval of a merge request (bot tokens)",
+    idempotent: true,
+    next: &["merge_request.get"],
+    hints: &[(401, "Only the bot user of a project or group access token may do this")],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/reset_approvals" }, when: &[], build: rest::merge_request::handle_put_projects_id_merge_requests_merge_request_iid_reset_approvals }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVAL_RULE_CREATE: ActionSpec = ActionSpec {
+    id: "merge_request.approval_rule_create",
+    tool: "gitlab_mr_approval_rule_create",
+    summary: "Add an approval rule to one merge request",
+    tier: Tier::Premium,
+    next: &["merge_request.approval_rule_get", "merge_request.approval_rules"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/approval_rules" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_approval_rules }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::NAME_5A9DDE,
+        &params::APPROVALS_REQUIRED_DBB45C,
+        &params::APPROVAL_PROJECT_RULE_ID_5724EF,
+        &params::USER_IDS_E15D8B,
+        &params::GROUP_IDS_BA346D,
+        &params::USERNAMES_4216DF,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_APPROVAL_RULE),
+    output: &outputs::OUTPUT_DBD399,
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVAL_RULE_DELETE: ActionSpec = ActionSpec {
+    id: "merge_request.approval_rule_delete",
+    tool: "gitlab_mr_approval_rule_delete",
+    summary: "Remove an approval rule from one merge request",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["merge_request.approval_rules"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/approval_rules/{approval_rule_id}" }, when: &[], build: rest::merge_request::handle_delete_projects_id_merge_requests_merge_request_iid_approval_rules_approval_rule_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::APPROVAL_RULE_ID_D5398F,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVAL_RULE_GET: ActionSpec = ActionSpec {
+    id: "merge_request.approval_rule_get",
+    tool: "gitlab_merge_request_approval_rule_get",
+    summary: "Read one approval rule of a merge request",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["merge_request.approval_rule_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/approval_rules/{approval_rule_id}" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_approval_rules_approval_rule_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::APPROVAL_RULE_ID_D5398F,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_APPROVAL_RULE),
+    output: &outputs::OUTPUT_DBD399,
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVAL_RULE_UPDATE: ActionSpec = ActionSpec {
+    id: "merge_request.approval_rule_update",
+    tool: "gitlab_mr_approval_rule_update",
+    summary: "Change an approval rule of one merge request",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["merge_request.approval_rule_get", "merge_request.approval_rules"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/approval_rules/{approval_rule_id}" }, when: &[], build: rest::merge_request::handle_put_projects_id_merge_requests_merge_request_iid_approval_rules_approval_rule_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::APPROVAL_RULE_ID_D5398F,
+        &params::NAME_5B4DEF,
+        &params::APPROVALS_REQUIRED_B29C17,
+        &params::USER_IDS_552A33,
+        &params::GROUP_IDS_A076E5,
+        &params::USERNAMES_4216DF,
+        &params::REMOVE_HIDDEN_GROUPS_4A6CBD,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_APPROVAL_RULE),
+    output: &outputs::OUTPUT_DBD399,
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVAL_RULES: ActionSpec = ActionSpec {
+    id: "merge_request.approval_rules",
+    tool: "gitlab_mr_approval_rules",
+    summary: "List the approval rules of one merge request",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("rules"),
+    next: &["merge_request.approval_rule_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/approval_rules" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_approval_rules }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_APPROVAL_RULE),
+    output: &outputs::OUTPUT_DBD399,
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVAL_SETTINGS_GROUP_GET: ActionSpec = ActionSpec {
+    id: "merge_request.approval_settings_group_get",
+    tool: "gitlab_get_group_mr_approval_settings",
+    summary: "See the approval policy that a group sets for its projects",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["merge_request.approval_settings_group_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/merge_request_approval_setting" }, when: &[], build: rest::merge_request::handle_get_groups_id_merge_request_approval_setting }],
+    params: &[&params::GROUP_ID_13702B],
+    output: &outputs::OUTPUT_66009B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVAL_SETTINGS_GROUP_UPDATE: ActionSpec = ActionSpec {
+    id: "merge_request.approval_settings_group_update",
+    tool: "gitlab_update_group_mr_approval_settings",
+    summary: "Change the approval policy for all the projects of a group",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["merge_request.approval_settings_group_get", "group.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/groups/{group_id}/merge_request_approval_setting" }, when: &[], build: rest::merge_request::handle_put_groups_id_merge_request_approval_setting }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::ALLOW_AUTHOR_APPROVAL_F82A77,
+        &params::ALLOW_COMMITTER_APPROVAL_92ADD9,
+        &params::ALLOW_OVERRIDES_TO_APPROVER_LIST_PER_MERGE_REQUEST_5EF391,
+        &params::RETAIN_APPROVALS_ON_PUSH_1BC921,
+        &params::SELECTIVE_CODE_OWNER_REMOVALS_5B488D,
+        &params::REQUIRE_PASSWORD_TO_APPROVE_C45F4B,
+        &params::REQUIRE_REAUTHENTICATION_TO_APPROVE_4C86DB,
+    ],
+    output: &outputs::OUTPUT_66009B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVAL_SETTINGS_PROJECT_GET: ActionSpec = ActionSpec {
+    id: "merge_request.approval_settings_project_get",
+    tool: "gitlab_get_project_mr_approval_settings",
+    summary: "See a project's approval policy and what its group locks",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["merge_request.approval_settings_project_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_request_approval_setting" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_request_approval_setting }],
+    params: &[&params::PROJECT_ID_E3B7BD],
+    output: &outputs::OUTPUT_66009B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVAL_SETTINGS_PROJECT_UPDATE: ActionSpec = ActionSpec {
+    id: "merge_request.approval_settings_project_update",
+    tool: "gitlab_update_project_mr_approval_settings",
+    summary: "Change a project's approval policy, such as self-approval",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["merge_request.approval_settings_project_get", "project.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_request_approval_setting" }, when: &[], build: rest::merge_request::handle_put_projects_id_merge_request_approval_setting }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::ALLOW_AUTHOR_APPROVAL_F82A77,
+        &params::ALLOW_COMMITTER_APPROVAL_92ADD9,
+        &params::ALLOW_OVERRIDES_TO_APPROVER_LIST_PER_MERGE_REQUEST_5EF391,
+        &params::RETAIN_APPROVALS_ON_PUSH_1BC921,
+        &params::SELECTIVE_CODE_OWNER_REMOVALS_5B488D,
+        &params::REQUIRE_PASSWORD_TO_APPROVE_C45F4B,
+        &params::REQUIRE_REAUTHENTICATION_TO_APPROVE_4C86DB,
+    ],
+    output: &outputs::OUTPUT_66009B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVAL_STATE: ActionSpec = ActionSpec {
+    id: "merge_request.approval_state",
+    tool: "gitlab_mr_approval_state",
+    summary: "See which approval rules of a merge request are met, and by whom",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["merge_request.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/approval_state" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_approval_state }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_APPROVAL_STATE),
+    output: &outputs::OUTPUT_797AD7,
+    ..ActionSpec::DEFAULT
+};
+
+pub const APPROVE: ActionSpec = ActionSpec {
+    id: "merge_request.approve",
+    tool: "gitlab_mr_approve",
+    summary: "Approve a merge request",
+    rank: 3,
+    next: &["merge_request.merge", "merge_request.approval_config"],
+    hints: &[(401, "You may have approved already, be barred as author or committer, or need approval_password"), (409, "The source branch has moved past sha; review the new commits first")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/approve" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_approve }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::SHA_308AD1,
+        &params::PUBLISH_REVIEW_8E4341,
+        &params::APPROVAL_PASSWORD_FFAD11,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_APPROVALS),
+    output: &outputs::OUTPUT_424A31,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CANCEL_AUTO_MERGE: ActionSpec = ActionSpec {
+    id: "merge_request.cancel_auto_merge",
+    tool: "gitlab_mr_cancel_auto_merge",
+    summary: "Call off the pending auto-merge of a merge request",
+    note: "A refusal can come back as status error in the reply.",
+    next: &["merge_request.get"],
+    hints: &[(401, "You may lack the right to merge this, even with a valid token"), (406, "No auto-merge is set")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/cancel_merge_when_pipeline_succeeds" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_cancel_merge_when_pipeline_succeeds }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::INCLUDE_DIVERGED_COMMITS_COUNT_AB43B6,
+        &params::INCLUDE_REBASE_IN_PROGRESS_1BA17D,
+        &params::RENDER_HTML_AEE2EA,
+    ],
+    output: &outputs::OUTPUT_746A8E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMITS: ActionSpec = ActionSpec {
+    id: "merge_request.commits",
+    tool: "gitlab_mr_commits",
+    summary: "List the commits in a merge request",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("commits"),
+    next: &["merge_request.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/commits" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_commits }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::COMMIT),
+    output: &outputs::OUTPUT_C89BE6,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTEXT_COMMITS_CREATE: ActionSpec = ActionSpec {
+    id: "merge_request.context_commits_create",
+    tool: "gitlab_create_mr_context_commits",
+    summary: "Show earlier commits as context in a merge request",
+    rank: 0,
+    reply: ReplyShape::List("commits"),
+    next: &["merge_request.context_commits_list", "merge_request.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/context_commits" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_context_commits }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::COMMITS_89B024,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::COMMIT),
+    output: &outputs::OUTPUT_C89BE6,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTEXT_COMMITS_DELETE: ActionSpec = ActionSpec {
+    id: "merge_request.context_commits_delete",
+    tool: "gitlab_delete_mr_context_commits",
+    summary: "Take context commits off a merge request",
+    rank: 0,
+    idempotent: true,
+    next: &["merge_request.context_commits_list", "merge_request.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/context_commits" }, when: &[], build: rest::merge_request::handle_delete_projects_id_merge_requests_merge_request_iid_context_commits }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::COMMITS_627987,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTEXT_COMMITS_LIST: ActionSpec = ActionSpec {
+    id: "merge_request.context_commits_list",
+    tool: "gitlab_list_mr_context_commits",
+    summary: "List the earlier commits shown as context in a merge request",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::List("commits"),
+    next: &["merge_request.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/context_commits" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_context_commits }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::COMMIT),
+    output: &outputs::OUTPUT_C89BE6,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CREATE: ActionSpec = ActionSpec {
+    id: "merge_request.create",
+    tool: "gitlab_mr_create",
+    summary: "Open a merge request from a branch",
+    rank: 3,
+    intents: &[("draft", "{\"title\":\"Draft: Add login\"}"), ("with reviewers", "{\"reviewer_ids\":[42]}")],
+    next: &["merge_request.get", "merge_request.update", "merge_request.pipelines"],
+    hints: &[(409, "This source branch already has an open merge request; find it with merge_request.list and source_branch")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TITLE_D86886,
+        &params::SOURCE_BRANCH_58F5CA,
+        &params::TARGET_BRANCH_CC7847,
+        &params::TARGET_PROJECT_ID_ACF209,
+        &params::ASSIGNEE_ID_ED848A,
+        &params::ASSIGNEE_IDS_FD7B7D,
+        &params::REVIEWER_IDS_894CAD,
+        &params::DESCRIPTION_749C76,
+        &params::LABELS_2A1EAA,
+        &params::MILESTONE_ID_333B8F,
+        &params::REMOVE_SOURCE_BRANCH_8F9797,
+        &params::ALLOW_COLLABORATION_80F746,
+        &params::ALLOW_MAINTAINER_TO_PUSH_52171D,
+        &params::SQUASH_18C695,
+        &params::MERGE_AFTER_D75EF8,
+        &params::APPROVALS_BEFORE_MERGE_75A180,
+        &params::APPROVAL_RULES_ATTRIBUTES_18644A,
+        &params::MILESTONE_20D109,
+    ],
+    entity: Some(&entities::MERGE_REQUEST),
+    output: &outputs::OUTPUT_746A8E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CREATE_PIPELINE: ActionSpec = ActionSpec {
+    id: "merge_request.create_pipeline",
+    tool: "gitlab_mr_create_pipeline",
+    summary: "Run a new pipeline for a merge request",
+    rank: 2,
+    next: &["merge_request.pipelines", "merge_request.get"],
+    hints: &[(400, "The CI configuration may have no job for merge request pipelines, or be invalid")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/pipelines" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_pipelines }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::ASYNC_687E01,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_20AC76,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CREATE_TODO: ActionSpec = ActionSpec {
+    id: "merge_request.create_todo",
+    tool: "gitlab_mr_create_todo",
+    summary: "Put a merge request on my to-do list",
+    next: &["merge_request.get"],
+    hints: &[(304, "The merge request is already on your to-do list")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/todo" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_todo }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+    ],
+    entity: Some(&entities::TODO),
+    output: &outputs::OUTPUT_E8345A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE: ActionSpec = ActionSpec {
+    id: "merge_request.delete",
+    tool: "gitlab_mr_delete",
+    summary: "Delete a merge request for good",
+    note: "To close one instead, use merge_request.update.",
+    idempotent: true,
+    next: &["merge_request.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/merge_requests/{merge_request_iid}" }, when: &[], build: rest::merge_request::handle_delete_projects_id_merge_requests_merge_request_iid }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPENDENCIES_LIST: ActionSpec = ActionSpec {
+    id: "merge_request.dependencies_list",
+    tool: "gitlab_mr_dependencies_list",
+    summary: "List the merge requests that must merge before this one",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("dependencies"),
+    next: &["merge_request.dependency_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/blocks" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_blocks }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_DEPENDENCY),
+    output: &outputs::OUTPUT_56BA91,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPENDENCY_CREATE: ActionSpec = ActionSpec {
+    id: "merge_request.dependency_create",
+    tool: "gitlab_mr_dependency_create",
+    summary: "Make a merge request wait for another to merge first",
+    tier: Tier::Premium,
+    any_of: &["blocking_merge_request_id", "blocking_merge_request_iid"],
+    next: &["merge_request.dependency_get", "merge_request.dependencies_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/blocks" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_blocks }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::BLOCKING_MERGE_REQUEST_ID_049F5C,
+        &params::BLOCKING_MERGE_REQUEST_IID_A70DBB,
+        &params::BLOCKING_PROJECT_ID_915B4B,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_DEPENDENCY),
+    output: &outputs::OUTPUT_56BA91,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPENDENCY_DELETE: ActionSpec = ActionSpec {
+    id: "merge_request.dependency_delete",
+    tool: "gitlab_mr_dependency_delete",
+    summary: "Stop a merge request waiting for another",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["merge_request.dependencies_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/blocks/{blocking_merge_request_id}" }, when: &[], build: rest::merge_request::handle_delete_projects_id_merge_requests_merge_request_iid_blocks_block_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::BLOCKING_MERGE_REQUEST_ID_EA82BE,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPENDENCY_GET: ActionSpec = ActionSpec {
+    id: "merge_request.dependency_get",
+    tool: "gitlab_merge_request_dependency_get",
+    summary: "Read one dependency between two merge requests",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["merge_request.dependencies_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/blocks/{block_id}" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_blocks_block_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::BLOCK_ID_F9C2C6,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_DEPENDENCY),
+    output: &outputs::OUTPUT_56BA91,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DEPENDENT_LIST: ActionSpec = ActionSpec {
+    id: "merge_request.dependent_list",
+    tool: "gitlab_merge_request_dependent_list",
+    summary: "List the merge requests that wait for this one to merge",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("dependencies"),
+    next: &["merge_request.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/blockees" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_blockees }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_DEPENDENCY),
+    output: &outputs::OUTPUT_56BA91,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_MR_CREATE: ActionSpec = ActionSpec {
+    id: "merge_request.emoji_mr_create",
+    tool: "gitlab_mr_emoji_create",
+    summary: "React to a merge request with an emoji",
+    next: &["merge_request.emoji_mr_get", "merge_request.emoji_mr_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/award_emoji" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_award_emoji }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::NAME_F70B01,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_MR_DELETE: ActionSpec = ActionSpec {
+    id: "merge_request.emoji_mr_delete",
+    tool: "gitlab_mr_emoji_delete",
+    summary: "Take back an emoji reaction to a merge request",
+    idempotent: true,
+    next: &["merge_request.emoji_mr_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/award_emoji/{award_id}" }, when: &[], build: rest::merge_request::handle_delete_projects_id_merge_requests_merge_request_iid_award_emoji_award_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::AWARD_ID_A919EC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_MR_GET: ActionSpec = ActionSpec {
+    id: "merge_request.emoji_mr_get",
+    tool: "gitlab_mr_emoji_get",
+    summary: "Read one emoji reaction to a merge request",
+    rank: 0,
+    idempotent: true,
+    next: &["merge_request.emoji_mr_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/award_emoji/{award_id}" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_award_emoji_award_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::AWARD_ID_A919EC,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_MR_LIST: ActionSpec = ActionSpec {
+    id: "merge_request.emoji_mr_list",
+    tool: "gitlab_mr_emoji_list",
+    summary: "List the emoji reactions to a merge request",
+    idempotent: true,
+    reply: ReplyShape::List("award_emoji"),
+    next: &["merge_request.emoji_mr_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/award_emoji" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_award_emoji }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_MR_NOTE_CREATE: ActionSpec = ActionSpec {
+    id: "merge_request.emoji_mr_note_create",
+    tool: "gitlab_mr_note_emoji_create",
+    summary: "React to a comment on a merge request with an emoji",
+    next: &["merge_request.emoji_mr_note_get", "merge_request.emoji_mr_note_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/notes/{note_id}/award_emoji" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_notes_note_id_award_emoji }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::NOTE_ID_BE96D6,
+        &params::NAME_F70B01,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_MR_NOTE_DELETE: ActionSpec = ActionSpec {
+    id: "merge_request.emoji_mr_note_delete",
+    tool: "gitlab_mr_note_emoji_delete",
+    summary: "Take back an emoji reaction to a comment on a merge request",
+    rank: 0,
+    idempotent: true,
+    next: &["merge_request.emoji_mr_note_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/notes/{note_id}/award_emoji/{award_id}" }, when: &[], build: rest::merge_request::handle_delete_projects_id_merge_requests_merge_request_iid_notes_note_id_award_emoji_award_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::NOTE_ID_BE96D6,
+        &params::AWARD_ID_A919EC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_MR_NOTE_GET: ActionSpec = ActionSpec {
+    id: "merge_request.emoji_mr_note_get",
+    tool: "gitlab_mr_note_emoji_get",
+    summary: "Read one emoji reaction to a comment on a merge request",
+    rank: 0,
+    idempotent: true,
+    next: &["merge_request.emoji_mr_note_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/notes/{note_id}/award_emoji/{award_id}" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_notes_note_id_award_emoji_award_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::NOTE_ID_BE96D6,
+        &params::AWARD_ID_A919EC,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EMOJI_MR_NOTE_LIST: ActionSpec = ActionSpec {
+    id: "merge_request.emoji_mr_note_list",
+    tool: "gitlab_mr_note_emoji_list",
+    summary: "List the emoji reactions to a comment on a merge request",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::List("award_emoji"),
+    next: &["merge_request.emoji_mr_note_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/notes/{note_id}/award_emoji" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_notes_note_id_award_emoji }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::NOTE_ID_BE96D6,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::AWARD_EMOJI),
+    output: &outputs::OUTPUT_C7DEA2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_MR_LABEL_GET: ActionSpec = ActionSpec {
+    id: "merge_request.event_mr_label_get",
+    tool: "gitlab_mr_label_event_get",
+    summary: "Read one label change of a merge request",
+    rank: 0,
+    idempotent: true,
+    next: &["merge_request.event_mr_label_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/resource_label_events/{label_event_id}" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_eventable_id_resource_label_events_event_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::LABEL_EVENT_ID_B15D24,
+    ],
+    entity: Some(&entities::LABEL_EVENT),
+    output: &outputs::OUTPUT_FD363A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_MR_LABEL_LIST: ActionSpec = ActionSpec {
+    id: "merge_request.event_mr_label_list",
+    tool: "gitlab_mr_label_event_list",
+    summary: "See who added or removed labels on a merge request, and when",
+    idempotent: true,
+    reply: ReplyShape::List("events"),
+    next: &["merge_request.event_mr_label_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/resource_label_events" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_eventable_id_resource_label_events }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::LABEL_EVENT),
+    output: &outputs::OUTPUT_FD363A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_MR_MILESTONE_GET: ActionSpec = ActionSpec {
+    id: "merge_request.event_mr_milestone_get",
+    tool: "gitlab_mr_milestone_event_get",
+    summary: "Read one milestone change of a merge request",
+    rank: 0,
+    idempotent: true,
+    next: &["merge_request.event_mr_milestone_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/resource_milestone_events/{milestone_event_id}" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_eventable_id_resource_milestone_events_event_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::MILESTONE_EVENT_ID_3EEC70,
+    ],
+    entity: Some(&entities::MILESTONE_EVENT),
+    output: &outputs::OUTPUT_6749B8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_MR_MILESTONE_LIST: ActionSpec = ActionSpec {
+    id: "merge_request.event_mr_milestone_list",
+    tool: "gitlab_mr_milestone_event_list",
+    summary: "See when a merge request moved between milestones",
+    idempotent: true,
+    reply: ReplyShape::List("events"),
+    next: &["merge_request.event_mr_milestone_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/resource_milestone_events" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_eventable_id_resource_milestone_events }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::MILESTONE_EVENT),
+    output: &outputs::OUTPUT_6749B8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_MR_STATE_GET: ActionSpec = ActionSpec {
+    id: "merge_request.event_mr_state_get",
+    tool: "gitlab_mr_state_event_get",
+    summary: "Read one state change of a merge request",
+    rank: 0,
+    idempotent: true,
+    next: &["merge_request.event_mr_state_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/resource_state_events/{state_event_id}" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_eventable_id_resource_state_events_event_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::STATE_EVENT_ID_743DFF,
+    ],
+    entity: Some(&entities::STATE_EVENT),
+    output: &outputs::OUTPUT_6B6B76,
+    ..ActionSpec::DEFAULT
+};
+
+pub const EVENT_MR_STATE_LIST: ActionSpec = ActionSpec {
+    id: "merge_request.event_mr_state_list",
+    tool: "gitlab_mr_state_event_list",
+    summary: "See who closed, reopened or merged a merge request, and when",
+    idempotent: true,
+    reply: ReplyShape::List("events"),
+    next: &["merge_request.event_mr_state_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/resource_state_events" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_eventable_id_resource_state_events }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::STATE_EVENT),
+    output: &outputs::OUTPUT_6B6B76,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET: ActionSpec = ActionSpec {
+    id: "merge_request.get",
+    tool: "gitlab_mr_get",
+    summary: "Read one merge request with its description, status and latest pipeline",
+    rank: 3,
+    idempotent: true,
+    next: &["mr_review.changes_get", "mr_review.discussion_list", "merge_request.approval_config"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::RENDER_HTML_BB066B,
+        &params::INCLUDE_DIVERGED_COMMITS_COUNT_F24509,
+        &params::INCLUDE_REBASE_IN_PROGRESS_62C07D,
+    ],
+    entity: Some(&entities::MERGE_REQUEST),
+    output: &outputs::OUTPUT_746A8E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const ISSUES_CLOSED: ActionSpec = ActionSpec {
+    id: "merge_request.issues_closed",
+    tool: "gitlab_mr_issues_closed",
+    summary: "List the issues that a merge request closes when merged",
+    idempotent: true,
+    reply: ReplyShape::List("issues"),
+    next: &["merge_request.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/closes_issues" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_closes_issues }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::ISSUE_BASIC),
+    output: &outputs::OUTPUT_F2A033,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "merge_request.list",
+    tool: "gitlab_mr_list",
+    summary: "List and filter the merge requests of one project",
+    note: "Every state comes back unless state is given.",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("merge_requests"),
+    intents: &[("open merge requests", "{\"state\":\"opened\"}"), ("merged", "{\"state\":\"merged\",\"order_by\":\"merged_at\"}"), ("drafts", "{\"state\":\"opened\",\"wip\":\"yes\"}"), ("for a branch", "{\"source_branch\":\"my-branch\"}"), ("by reviewer", "{\"reviewer_username\":\"alice\",\"state\":\"opened\"}"), ("by author", "{\"author_username\":\"alice\"}")],
+    next: &["merge_request.get", "mr_review.changes_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::AUTHOR_ID_CF015E,
+        &params::AUTHOR_USERNAME_8CC42C,
+        &params::ASSIGNEE_ID_10AACE,
+        &params::ASSIGNEE_USERNAME_5DDF5C,
+        &params::REVIEWER_USERNAME_C2F6EC,
+        &params::LABELS_D3AC69,
+        &params::MILESTONE_5005F0,
+        &params::MY_REACTION_EMOJI_633FDF,
+        &params::REVIEWER_ID_B3B84E,
+        &params::STATE_4119CD,
+        &params::ORDER_BY_FA8405,
+        &params::SORT_4AA616,
+        &params::WITH_LABELS_DETAILS_ED9693,
+        &params::WITH_MERGE_STATUS_RECHECK_B49292,
+        &params::CREATED_AFTER_53EF8C,
+        &params::CREATED_BEFORE_701106,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::VIEW_E5EC52,
+        &params::SCOPE_1569B8,
+        &params::SOURCE_BRANCH_DED9A7,
+        &params::SOURCE_PROJECT_ID_1893FE,
+        &params::TARGET_BRANCH_8C5404,
+        &params::SEARCH_5A3E05,
+        &params::IN_84CD02,
+        &params::WIP_9DD83C,
+        &params::DRAFT_1FF29B,
+        &params::NOT_614DEB,
+        &params::NOT_AUTHOR_ID_AA4AE1,
+        &params::NOT_AUTHOR_USERNAME_713FFD,
+        &params::NOT_ASSIGNEE_ID_6E2915,
+        &params::NOT_ASSIGNEE_USERNAME_68F85B,
+        &params::NOT_REVIEWER_USERNAME_D71AB9,
+        &params::NOT_LABELS_C556FB,
+        &params::NOT_MILESTONE_CE3C4F,
+        &params::NOT_MY_REACTION_EMOJI_C973A8,
+        &params::NOT_REVIEWER_ID_ECF3AD,
+        &params::DEPLOYED_BEFORE_0A866F,
+        &params::DEPLOYED_AFTER_AE0D57,
+        &params::ENVIRONMENT_06DD09,
+        &params::MERGE_USER_ID_5D4940,
+        &params::MERGE_USER_USERNAME_B5C291,
+        &params::APPROVER_IDS_59E51A,
+        &params::APPROVED_BY_IDS_33D809,
+        &params::APPROVED_BY_USERNAMES_06C593,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::IIDS_1DA213,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::NON_ARCHIVED_5C38F4,
+    ],
+    entity: Some(&entities::MERGE_REQUEST),
+    output: &outputs::OUTPUT_746A8E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_GLOBAL: ActionSpec = ActionSpec {
+    id: "merge_request.list_global",
+    tool: "gitlab_mr_list_global",
+    summary: "List my merge requests, or anyone's, across all projects",
+    note: "Only those that you created come back unless scope says otherwise; use scope all with a user filter.",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("merge_requests"),
+    intents: &[("waiting for my review", "{\"scope\":\"reviews_for_me\",\"state\":\"opened\"}"), ("assigned to me", "{\"scope\":\"assigned_to_me\",\"state\":\"opened\"}"), ("created by me", "{\"scope\":\"created_by_me\",\"state\":\"opened\"}")],
+    next: &["merge_request.get", "mr_review.changes_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/merge_requests" }, when: &[], build: rest::merge_request::handle_get_merge_requests }],
+    params: &[
+        &params::AUTHOR_ID_CF015E,
+        &params::AUTHOR_USERNAME_8CC42C,
+        &params::ASSIGNEE_ID_10AACE,
+        &params::ASSIGNEE_USERNAME_5DDF5C,
+        &params::REVIEWER_USERNAME_C2F6EC,
+        &params::LABELS_D3AC69,
+        &params::MILESTONE_5005F0,
+        &params::MY_REACTION_EMOJI_633FDF,
+        &params::REVIEWER_ID_B3B84E,
+        &params::STATE_4119CD,
+        &params::ORDER_BY_FA8405,
+        &params::SORT_4AA616,
+        &params::WITH_LABELS_DETAILS_ED9693,
+        &params::WITH_MERGE_STATUS_RECHECK_B49292,
+        &params::CREATED_AFTER_53EF8C,
+        &params::CREATED_BEFORE_701106,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::VIEW_E5EC52,
+        &params::SCOPE_1569B8,
+        &params::SOURCE_BRANCH_DED9A7,
+        &params::SOURCE_PROJECT_ID_1893FE,
+        &params::TARGET_BRANCH_8C5404,
+        &params::SEARCH_5A3E05,
+        &params::IN_84CD02,
+        &params::WIP_9DD83C,
+        &params::DRAFT_1FF29B,
+        &params::NOT_614DEB,
+        &params::NOT_AUTHOR_ID_AA4AE1,
+        &params::NOT_AUTHOR_USERNAME_713FFD,
+        &params::NOT_ASSIGNEE_ID_6E2915,
+        &params::NOT_ASSIGNEE_USERNAME_68F85B,
+        &params::NOT_REVIEWER_USERNAME_D71AB9,
+        &params::NOT_LABELS_C556FB,
+        &params::NOT_MILESTONE_CE3C4F,
+        &params::NOT_MY_REACTION_EMOJI_C973A8,
+        &params::NOT_REVIEWER_ID_ECF3AD,
+        &params::DEPLOYED_BEFORE_0A866F,
+        &params::DEPLOYED_AFTER_AE0D57,
+        &params::ENVIRONMENT_06DD09,
+        &params::MERGE_USER_ID_5D4940,
+        &params::MERGE_USER_USERNAME_B5C291,
+        &params::APPROVER_IDS_59E51A,
+        &params::APPROVED_BY_IDS_33D809,
+        &params::APPROVED_BY_USERNAMES_06C593,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::NON_ARCHIVED_EE844E,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_REFERENCE),
+    output: &outputs::OUTPUT_AE0BCA,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_GROUP: ActionSpec = ActionSpec {
+    id: "merge_request.list_group",
+    tool: "gitlab_mr_list_group",
+    summary: "List and filter merge requests across all the projects of a group",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("merge_requests"),
+    intents: &[("open in a group", "{\"state\":\"opened\"}")],
+    next: &["merge_request.get", "mr_review.changes_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/merge_requests" }, when: &[], build: rest::merge_request::handle_get_groups_id_merge_requests }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::AUTHOR_ID_CF015E,
+        &params::AUTHOR_USERNAME_8CC42C,
+        &params::ASSIGNEE_ID_10AACE,
+        &params::ASSIGNEE_USERNAME_5DDF5C,
+        &params::REVIEWER_USERNAME_C2F6EC,
+        &params::LABELS_D3AC69,
+        &params::MILESTONE_5005F0,
+        &params::MY_REACTION_EMOJI_633FDF,
+        &params::REVIEWER_ID_B3B84E,
+        &params::STATE_4119CD,
+        &params::ORDER_BY_FA8405,
+        &params::SORT_4AA616,
+        &params::WITH_LABELS_DETAILS_ED9693,
+        &params::WITH_MERGE_STATUS_RECHECK_B49292,
+        &params::CREATED_AFTER_53EF8C,
+        &params::CREATED_BEFORE_701106,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::VIEW_E5EC52,
+        &params::SCOPE_1569B8,
+        &params::SOURCE_BRANCH_DED9A7,
+        &params::SOURCE_PROJECT_ID_1893FE,
+        &params::TARGET_BRANCH_8C5404,
+        &params::SEARCH_5A3E05,
+        &params::IN_84CD02,
+        &params::WIP_9DD83C,
+        &params::DRAFT_1FF29B,
+        &params::NOT_614DEB,
+        &params::NOT_AUTHOR_ID_AA4AE1,
+        &params::NOT_AUTHOR_USERNAME_713FFD,
+        &params::NOT_ASSIGNEE_ID_6E2915,
+        &params::NOT_ASSIGNEE_USERNAME_68F85B,
+        &params::NOT_REVIEWER_USERNAME_D71AB9,
+        &params::NOT_LABELS_C556FB,
+        &params::NOT_MILESTONE_CE3C4F,
+        &params::NOT_MY_REACTION_EMOJI_C973A8,
+        &params::NOT_REVIEWER_ID_ECF3AD,
+        &params::DEPLOYED_BEFORE_0A866F,
+        &params::DEPLOYED_AFTER_AE0D57,
+        &params::ENVIRONMENT_06DD09,
+        &params::MERGE_USER_ID_5D4940,
+        &params::MERGE_USER_USERNAME_B5C291,
+        &params::APPROVER_IDS_59E51A,
+        &params::APPROVED_BY_IDS_33D809,
+        &params::APPROVED_BY_USERNAMES_06C593,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::NON_ARCHIVED_EE844E,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_REFERENCE),
+    output: &outputs::OUTPUT_AE0BCA,
+    ..ActionSpec::DEFAULT
+};
+
+pub const MERGE: ActionSpec = ActionSpec {
+    id: "merge_request.merge",
+    tool: "gitlab_mr_merge",
+    summary: "Merge a merge request now, or once its checks pass",
+    rank: 3,
+    idempotent: true,
+    intents: &[("auto-merge", "{\"auto_merge\":true}"), ("merge when pipeline succeeds", "{\"auto_merge\":true}"), ("squash and merge", "{\"squash\":true}"), ("merge and delete the branch", "{\"should_remove_source_branch\":true}")],
+    next: &["merge_request.get", "pipeline.list"],
+    hints: &[(400, "The group may require sha, the head commit that was reviewed; merge_request.get shows the current one"), (401, "You may lack the right to merge into the target branch, even with a valid token"), (405, "It cannot be merged yet or is still being prepared; detailed_merge_status in merge_request.get says why"), (409, "The source branch has moved past sha; review the new commits first"), (422, "The merge failed; merge_request.get shows conflicts and merge_error")],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/merge" }, when: &[], build: rest::merge_request::handle_put_projects_id_merge_requests_merge_request_iid_merge }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::MERGE_COMMIT_MESSAGE_4DB733,
+        &params::SQUASH_COMMIT_MESSAGE_710005,
+        &params::SHOULD_REMOVE_SOURCE_BRANCH_7D95C2,
+        &params::MERGE_WHEN_PIPELINE_SUCCEEDS_DD7CDD,
+        &params::AUTO_MERGE_B7A83A,
+        &params::SHA_8BD611,
+        &params::SQUASH_18C695,
+        &params::SKIP_MERGE_TRAIN_4AA9E9,
+    ],
+    entity: Some(&entities::MERGE_REQUEST),
+    output: &outputs::OUTPUT_746A8E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const MERGE_REF_GET: ActionSpec = ActionSpec {
+    id: "merge_request.merge_ref_get",
+    tool: "gitlab_merge_request_merge_ref_get",
+    summary: "Make the trial merge commit of a merge request and get its SHA",
+    note: "Writes refs/merge-requests/<iid>/merge; the target branch is untouched.",
+    rank: 0,
+    next: &["merge_request.get"],
+    hints: &[(400, "The branches cannot be merged cleanly")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/merge_ref" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_merge_ref }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const PARTICIPANTS: ActionSpec = ActionSpec {
+    id: "merge_request.participants",
+    tool: "gitlab_mr_participants",
+    summary: "List the people involved in a merge request",
+    idempotent: true,
+    reply: ReplyShape::List("participants"),
+    next: &["merge_request.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/participants" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_participants }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::USER),
+    output: &outputs::OUTPUT_2D99EF,
+    ..ActionSpec::DEFAULT
+};
+
+pub const PIPELINES: ActionSpec = ActionSpec {
+    id: "merge_request.pipelines",
+    tool: "gitlab_mr_pipelines",
+    summary: "List the pipelines that ran for a merge request",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("pipelines"),
+    next: &["pipeline.get", "job.list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/pipelines" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_pipelines }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_382AFB,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REBASE: ActionSpec = ActionSpec {
+    id: "merge_request.rebase",
+    tool: "gitlab_mr_rebase",
+    summary: "Rebase a merge request's branch onto its target",
+    note: "Rewrites the source branch in the background. Follow it with merge_request.get and include_rebase_in_progress.",
+    rank: 2,
+    idempotent: true,
+    next: &["merge_request.get"],
+    hints: &[(403, "You cannot push to the source branch, or it is missing or closed to force pushes"), (409, "A rebase is already running or could not be queued; try again shortly")],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/rebase" }, when: &[], build: rest::merge_request::handle_put_projects_id_merge_requests_merge_request_iid_rebase }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::SKIP_CI_07BD7D,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const RELATED_ISSUES: ActionSpec = ActionSpec {
+    id: "merge_request.related_issues",
+    tool: "gitlab_mr_related_issues",
+    summary: "List the issues that a merge request mentions",
+    idempotent: true,
+    reply: ReplyShape::List("issues"),
+    next: &["merge_request.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/related_issues" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_related_issues }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::ISSUE_BASIC),
+    output: &outputs::OUTPUT_F2A033,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REVIEW_ANALYTICS_LIST: ActionSpec = ActionSpec {
+    id: "merge_request.review_analytics_list",
+    tool: "gitlab_merge_request_review_analytics_list",
+    summary: "Show how long a project's open merge requests have been in review",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("merge_requests"),
+    next: &["merge_request.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/analytics/code_review" }, when: &[], build: rest::merge_request::handle_get_analytics_code_review }],
+    params: &[
+        &params::PROJECT_ID_29E1B0,
+        &params::LABEL_NAME_A2C1F6,
+        &params::MILESTONE_TITLE_5E8751,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::NOT_614DEB,
+        &params::NOT_LABEL_NAME_A1F611,
+        &params::NOT_MILESTONE_TITLE_E407DA,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::REVIEW_ANALYTICS),
+    output: &outputs::OUTPUT_0A9945,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REVIEWERS: ActionSpec = ActionSpec {
+    id: "merge_request.reviewers",
+    tool: "gitlab_mr_reviewers",
+    summary: "List a merge request's reviewers and how far each has got",
+    idempotent: true,
+    reply: ReplyShape::List("reviewers"),
+    next: &["merge_request.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/reviewers" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_reviewers }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_REVIEWER),
+    output: &outputs::OUTPUT_8151D3,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SPENT_TIME_ADD: ActionSpec = ActionSpec {
+    id: "merge_request.spent_time_add",
+    tool: "gitlab_mr_add_spent_time",
+    summary: "Log time spent on a merge request",
+    next: &["merge_request.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/add_spent_time" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_add_spent_time }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::DURATION_2D8FA1,
+        &params::SUMMARY_DA7833,
+    ],
+    output: &outputs::OUTPUT_84E708,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SPENT_TIME_RESET: ActionSpec = ActionSpec {
+    id: "merge_request.spent_time_reset",
+    tool: "gitlab_mr_reset_spent_time",
+    summary: "Clear all the time logged on a merge request",
+    next: &["merge_request.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/reset_spent_time" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_reset_spent_time }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::INCLUDE_DIVERGED_COMMITS_COUNT_AB43B6,
+        &params::INCLUDE_REBASE_IN_PROGRESS_1BA17D,
+        &params::RENDER_HTML_AEE2EA,
+    ],
+    output: &outputs::OUTPUT_84E708,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SUBSCRIBE: ActionSpec = ActionSpec {
+    id: "merge_request.subscribe",
+    tool: "gitlab_mr_subscribe",
+    summary: "Get notified about changes to a merge request",
+    next: &["merge_request.get"],
+    hints: &[(304, "You are already subscribed")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/subscribe" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_subscribable_id_subscribe }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_6EAF4D,
+        &params::INCLUDE_DIVERGED_COMMITS_COUNT_AB43B6,
+        &params::INCLUDE_REBASE_IN_PROGRESS_1BA17D,
+        &params::RENDER_HTML_AEE2EA,
+    ],
+    entity: Some(&entities::MERGE_REQUEST),
+    output: &outputs::OUTPUT_746A8E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TIME_ESTIMATE_RESET: ActionSpec = ActionSpec {
+    id: "merge_request.time_estimate_reset",
+    tool: "gitlab_mr_reset_time_estimate",
+    summary: "Remove the time estimate of a merge request",
+    next: &["merge_request.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/reset_time_estimate" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_reset_time_estimate }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::INCLUDE_DIVERGED_COMMITS_COUNT_AB43B6,
+        &params::INCLUDE_REBASE_IN_PROGRESS_1BA17D,
+        &params::RENDER_HTML_AEE2EA,
+    ],
+    output: &outputs::OUTPUT_84E708,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TIME_ESTIMATE_SET: ActionSpec = ActionSpec {
+    id: "merge_request.time_estimate_set",
+    tool: "gitlab_mr_set_time_estimate",
+    summary: "Estimate how long a merge request will take",
+    next: &["merge_request.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/time_estimate" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_time_estimate }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::DURATION_DB47B6,
+    ],
+    output: &outputs::OUTPUT_84E708,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TIME_STATS: ActionSpec = ActionSpec {
+    id: "merge_request.time_stats",
+    tool: "gitlab_mr_time_stats",
+    summary: "See the time estimated and spent on a merge request",
+    idempotent: true,
+    next: &["merge_request.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/time_stats" }, when: &[], build: rest::merge_request::handle_get_projects_id_merge_requests_merge_request_iid_time_stats }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::INCLUDE_DIVERGED_COMMITS_COUNT_AB43B6,
+        &params::INCLUDE_REBASE_IN_PROGRESS_1BA17D,
+        &params::RENDER_HTML_AEE2EA,
+    ],
+    output: &outputs::OUTPUT_84E708,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UNAPPROVE: ActionSpec = ActionSpec {
+    id: "merge_request.unapprove",
+    tool: "gitlab_mr_unapprove",
+    summary: "Withdraw my approval of a merge request",
+    rank: 2,
+    next: &["merge_request.get"],
+    hints: &[(404, "You may not have approved it, or the merge request does not exist")],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/unapprove" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_merge_request_iid_unapprove }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::SHA_982D34,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_APPROVALS),
+    output: &outputs::OUTPUT_424A31,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UNSUBSCRIBE: ActionSpec = ActionSpec {
+    id: "merge_request.unsubscribe",
+    tool: "gitlab_mr_unsubscribe",
+    summary: "Stop getting notified about a merge request",
+    next: &["merge_request.get"],
+    hints: &[(304, "You were not subscribed")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/unsubscribe" }, when: &[], build: rest::merge_request::handle_post_projects_id_merge_requests_subscribable_id_unsubscribe }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_6EAF4D,
+        &params::INCLUDE_DIVERGED_COMMITS_COUNT_AB43B6,
+        &params::INCLUDE_REBASE_IN_PROGRESS_1BA17D,
+        &params::RENDER_HTML_AEE2EA,
+    ],
+    entity: Some(&entities::MERGE_REQUEST),
+    output: &outputs::OUTPUT_746A8E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE: ActionSpec = ActionSpec {
+    id: "merge_request.update",
+    tool: "gitlab_mr_update",
+    summary: "Edit, close, reopen, assign, label or request review of a merge request",
+    rank: 3,
+    idempotent: true,
+    aliases: &[("merge_request.close", "{\"state_event\":\"close\"}"), ("merge_request.reopen", "{\"state_event\":\"reopen\"}")],
+    intents: &[("close", "{\"state_event\":\"close\"}"), ("reopen", "{\"state_event\":\"reopen\"}"), ("assign", "{\"assignee_ids\":[42]}"), ("request review", "{\"reviewer_ids\":[42]}"), ("add reviewer", "{\"reviewer_ids\":[42]}"), ("add label", "{\"add_labels\":[\"bug\"]}"), ("remove label", "{\"remove_labels\":[\"bug\"]}"), ("rename", "{\"title\":\"New title\"}"), ("mark as draft", "{\"title\":\"Draft: Add login\"}"), ("mark as ready", "{\"title\":\"Add login\"}"), ("change target branch", "{\"target_branch\":\"main\"}"), ("lock discussion", "{\"discussion_locked\":true}")],
+    next: &["merge_request.get", "mr_review.note_create"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_requests/{merge_request_iid}" }, when: &[], build: rest::merge_request::handle_put_projects_id_merge_requests_merge_request_iid }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::TITLE_2FF269,
+        &params::TARGET_BRANCH_8C5404,
+        &params::STATE_EVENT_BB641E,
+        &params::DISCUSSION_LOCKED_A2B6A2,
+        &params::ASSIGNEE_ID_ED848A,
+        &params::ASSIGNEE_IDS_7BAB99,
+        &params::REVIEWER_IDS_80CBA9,
+        &params::DESCRIPTION_749C76,
+        &params::LABELS_253571,
+        &params::ADD_LABELS_E13A46,
+        &params::REMOVE_LABELS_9D28DF,
+        &params::MILESTONE_ID_C28EB5,
+        &params::REMOVE_SOURCE_BRANCH_8F9797,
+        &params::ALLOW_COLLABORATION_80F746,
+        &params::ALLOW_MAINTAINER_TO_PUSH_52171D,
+        &params::SQUASH_18C695,
+        &params::MERGE_AFTER_D75EF8,
+        &params::APPROVALS_BEFORE_MERGE_75A180,
+        &params::APPROVAL_RULES_ATTRIBUTES_18644A,
+        &params::MILESTONE_20D109,
+    ],
+    entity: Some(&entities::MERGE_REQUEST),
+    output: &outputs::OUTPUT_746A8E,
+    ..ActionSpec::DEFAULT
+};

@@ -1,0 +1,234 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const DOWNLOAD: ActionSpec = ActionSpec {
+    id: "model_registry.download",
+    tool: "gitlab_download_ml_model_package",
+    summary: "Download a file of a machine learning model version",
+    idempotent: true,
+    reply: ReplyShape::Content("content"),
+    next: &["model_registry.model_get"],
+    effect: Effect::Read,
+    routes: &[
+        RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/packages/ml_models/{model_version_id}/files/{+path}/{filename}" }, when: &[], build: rest::model_registry::handle_get_projects_id_packages_ml_models_model_version_id_files_path_file_name },
+        RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/packages/ml_models/{model_version_id}/files/{filename}" }, when: &[], build: rest::model_registry::handle_get_projects_id_packages_ml_models_model_version_id_files_file_name },
+    ],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MODEL_VERSION_ID_ED6D89,
+        &params::PATH_6EE645,
+        &params::FILENAME_89D01B,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MODEL_CREATE: ActionSpec = ActionSpec {
+    id: "model_registry.model_create",
+    tool: "gitlab_model_registry_model_create",
+    summary: "Register a machine learning model in a project",
+    next: &["model_registry.model_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/ml/mlflow/api/2.0/mlflow/registered-models/create" }, when: &[], build: rest::model_registry::handle_post_projects_id_ml_mlflow_api_2_0_mlflow_registered_models_create }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::DESCRIPTION_128E37,
+        &params::TAGS_1DCF5F,
+    ],
+    output: &outputs::OUTPUT_F9DF0C,
+    ..ActionSpec::DEFAULT
+};
+
+pub const MODEL_DELETE: ActionSpec = ActionSpec {
+    id: "model_registry.model_delete",
+    tool: "gitlab_model_registry_model_delete",
+    summary: "Delete a registered ML model with its versions",
+    idempotent: true,
+    next: &["model_registry.model_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/ml/mlflow/api/2.0/mlflow/registered-models/delete" }, when: &[], build: rest::model_registry::handle_delete_projects_id_ml_mlflow_api_2_0_mlflow_registered_models_delete }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+    ],
+    output: &outputs::OUTPUT_F9DF0C,
+    ..ActionSpec::DEFAULT
+};
+
+pub const MODEL_GET: ActionSpec = ActionSpec {
+    id: "model_registry.model_get",
+    tool: "gitlab_model_registry_model_get",
+    summary: "Show a registered ML model by name",
+    idempotent: true,
+    next: &["model_registry.model_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/ml/mlflow/api/2.0/mlflow/registered-models/get" }, when: &[], build: rest::model_registry::handle_get_projects_id_ml_mlflow_api_2_0_mlflow_registered_models_get }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+    ],
+    output: &outputs::OUTPUT_F9DF0C,
+    ..ActionSpec::DEFAULT
+};
+
+pub const MODEL_LIST: ActionSpec = ActionSpec {
+    id: "model_registry.model_list",
+    tool: "gitlab_model_registry_model_list",
+    summary: "List the machine learning models registered in a project",
+    idempotent: true,
+    next: &["model_registry.model_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/ml/mlflow/api/2.0/mlflow/registered-models/search" }, when: &[], build: rest::model_registry::handle_get_projects_id_ml_mlflow_api_2_0_mlflow_registered_models_search }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FILTER_118D17,
+        &params::MAX_RESULTS_0D3CAD,
+        &params::ORDER_BY_9C647B,
+        &params::PAGE_TOKEN_E25DEA,
+    ],
+    output: &outputs::OUTPUT_F9DF0C,
+    ..ActionSpec::DEFAULT
+};
+
+pub const MODEL_UPDATE: ActionSpec = ActionSpec {
+    id: "model_registry.model_update",
+    tool: "gitlab_model_registry_model_update",
+    summary: "Change a registered ML model's description",
+    rank: 0,
+    next: &["model_registry.model_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/projects/{project_id}/ml/mlflow/api/2.0/mlflow/registered-models/update" }, when: &[], build: rest::model_registry::handle_patch_projects_id_ml_mlflow_api_2_0_mlflow_registered_models_update }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::DESCRIPTION_A60BA4,
+    ],
+    output: &outputs::OUTPUT_F9DF0C,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPLOAD: ActionSpec = ActionSpec {
+    id: "model_registry.upload",
+    tool: "gitlab_model_registry_upload",
+    summary: "Upload a file to a machine learning model version",
+    idempotent: true,
+    next: &["model_registry.download"],
+    effect: Effect::Write,
+    upload: Some(Upload::Body),
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/packages/ml_models/{model_version_id}/files/{+file_name}" }, when: &[], build: rest::model_registry::handle_put_projects_id_packages_ml_models_model_version_id_files_file_name }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MODEL_VERSION_ID_ED6D89,
+        &params::FILE_NAME_423260,
+        &params::FILE_PATH_343477,
+        &params::CONTENT_BASE64_9CE629,
+        &params::FILENAME_83B9C5,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const VERSION_CREATE: ActionSpec = ActionSpec {
+    id: "model_registry.version_create",
+    tool: "gitlab_model_registry_version_create",
+    summary: "Add a version to a registered ML model",
+    next: &["model_registry.version_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/ml/mlflow/api/2.0/mlflow/model-versions/create" }, when: &[], build: rest::model_registry::handle_post_projects_id_ml_mlflow_api_2_0_mlflow_model_versions_create }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_C3213F,
+        &params::DESCRIPTION_128E37,
+        &params::TAGS_1DCF5F,
+        &params::RUN_ID_2E819B,
+    ],
+    output: &outputs::OUTPUT_ED56A5,
+    ..ActionSpec::DEFAULT
+};
+
+pub const VERSION_FILE_LIST: ActionSpec = ActionSpec {
+    id: "model_registry.version_file_list",
+    tool: "gitlab_model_registry_version_file_list",
+    summary: "List the files stored with an ML model version",
+    rank: 0,
+    idempotent: true,
+    next: &["model_registry.download"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/ml/mlflow/api/2.0/mlflow-artifacts/artifacts" }, when: &[], build: rest::model_registry::handle_get_projects_id_ml_mlflow_api_2_0_mlflow_artifacts_artifacts }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PATH_1A833C,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const VERSION_GET: ActionSpec = ActionSpec {
+    id: "model_registry.version_get",
+    tool: "gitlab_model_registry_version_get",
+    summary: "Show one version of a registered ML model",
+    rank: 0,
+    idempotent: true,
+    next: &["model_registry.download"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/ml/mlflow/api/2.0/mlflow/model-versions/get" }, when: &[], build: rest::model_registry::handle_get_projects_id_ml_mlflow_api_2_0_mlflow_model_versions_get }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::VERSION_42C008,
+    ],
+    output: &outputs::OUTPUT_ED56A5,
+    ..ActionSpec::DEFAULT
+};
+
+pub const VERSION_GET_BY_ALIAS: ActionSpec = ActionSpec {
+    id: "model_registry.version_get_by_alias",
+    tool: "gitlab_model_registry_version_get_by_alias",
+    summary: "Find an ML model version by its semantic version",
+    rank: 0,
+    idempotent: true,
+    next: &["model_registry.download"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/ml/mlflow/api/2.0/mlflow/registered-models/alias" }, when: &[], build: rest::model_registry::handle_get_projects_id_ml_mlflow_api_2_0_mlflow_registered_models_alias }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::ALIAS_18C2D8,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const VERSION_LATEST_GET: ActionSpec = ActionSpec {
+    id: "model_registry.version_latest_get",
+    tool: "gitlab_model_registry_version_latest_get",
+    summary: "Show the newest version of a registered ML model",
+    idempotent: true,
+    next: &["model_registry.download"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/ml/mlflow/api/2.0/mlflow/registered-models/get-latest-versions" }, when: &[], build: rest::model_registry::handle_post_projects_id_ml_mlflow_api_2_0_mlflow_registered_models_get_latest_versions }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+    ],
+    output: &outputs::OUTPUT_ED56A5,
+    ..ActionSpec::DEFAULT
+};
+
+pub const VERSION_UPDATE: ActionSpec = ActionSpec {
+    id: "model_registry.version_update",
+    tool: "gitlab_model_registry_version_update",
+    summary: "Change the description of an ML model version",
+    rank: 0,
+    next: &["model_registry.version_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/projects/{project_id}/ml/mlflow/api/2.0/mlflow/model-versions/update" }, when: &[], build: rest::model_registry::handle_patch_projects_id_ml_mlflow_api_2_0_mlflow_model_versions_update }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::NAME_5A9DDE,
+        &params::DESCRIPTION_A60BA4,
+        &params::VERSION_42C008,
+    ],
+    output: &outputs::OUTPUT_ED56A5,
+    ..ActionSpec::DEFAULT
+};

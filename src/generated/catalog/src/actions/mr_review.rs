@@ -1,0 +1,533 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const CHANGES_GET: ActionSpec = ActionSpec {
+    id: "mr_review.changes_get",
+    tool: "gitlab_mr_changes_get",
+    summary: "Read the diff of a merge request, file by file",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("changes"),
+    next: &["mr_review.discussion_create", "mr_review.discussion_list", "merge_request.approve"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/diffs" }, when: &[], build: rest::mr_review::handle_get_projects_id_merge_requests_merge_request_iid_diffs }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::UNIDIFF_5FF770,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::DIFF),
+    output: &outputs::OUTPUT_FA4724,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DIFF_VERSION_GET: ActionSpec = ActionSpec {
+    id: "mr_review.diff_version_get",
+    tool: "gitlab_mr_diff_version_get",
+    summary: "Read the commits and diff of one version of a merge request",
+    idempotent: true,
+    next: &["mr_review.diff_versions_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/versions/{version_id}" }, when: &[], build: rest::mr_review::handle_get_projects_id_merge_requests_merge_request_iid_versions_version_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::VERSION_ID_F2AABD,
+        &params::UNIDIFF_5FF770,
+    ],
+    entity: Some(&entities::DIFF_VERSION),
+    output: &outputs::OUTPUT_380045,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DIFF_VERSIONS_LIST: ActionSpec = ActionSpec {
+    id: "mr_review.diff_versions_list",
+    tool: "gitlab_mr_diff_versions_list",
+    summary: "List the versions of a merge request's diff, one for each push",
+    idempotent: true,
+    reply: ReplyShape::List("diff_versions"),
+    next: &["mr_review.diff_version_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/versions" }, when: &[], build: rest::mr_review::handle_get_projects_id_merge_requests_merge_request_iid_versions }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::DIFF_VERSION),
+    output: &outputs::OUTPUT_892D8E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_CREATE: ActionSpec = ActionSpec {
+    id: "mr_review.discussion_create",
+    tool: "gitlab_mr_discussion_create",
+    summary: "Comment on a line of a merge request's diff, or start a thread",
+    rank: 3,
+    next: &["mr_review.discussion_list", "mr_review.discussion_resolve"],
+    hints: &[(400, "The position may not be in the diff; an unchanged line needs both old_line and new_line")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/discussions" }, when: &[], build: rest::mr_review::handle_post_projects_id_merge_requests_noteable_id_discussions }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::BODY_726161,
+        &params::CREATED_AT_95E5C3,
+        &params::POSITION_98A169,
+        &params::COMMIT_ID_47F7F1,
+    ],
+    entity: Some(&entities::DISCUSSION),
+    output: &outputs::OUTPUT_D79485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_GET: ActionSpec = ActionSpec {
+    id: "mr_review.discussion_get",
+    tool: "gitlab_mr_discussion_get",
+    summary: "Read one review thread of a merge request",
+    idempotent: true,
+    next: &["mr_review.discussion_resolve"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/discussions/{discussion_id}" }, when: &[], build: rest::mr_review::handle_get_projects_id_merge_requests_noteable_id_discussions_discussion_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::DISCUSSION_ID_7EB021,
+    ],
+    entity: Some(&entities::DISCUSSION),
+    output: &outputs::OUTPUT_D79485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_LIST: ActionSpec = ActionSpec {
+    id: "mr_review.discussion_list",
+    tool: "gitlab_mr_discussion_list",
+    summary: "Read the review threads of a merge request, resolved or not",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("discussions"),
+    next: &["mr_review.discussion_reply", "mr_review.discussion_resolve"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/discussions" }, when: &[], build: rest::mr_review::handle_get_projects_id_merge_requests_noteable_id_discussions }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::DISCUSSION),
+    output: &outputs::OUTPUT_D79485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_NOTE_DELETE: ActionSpec = ActionSpec {
+    id: "mr_review.discussion_note_delete",
+    tool: "gitlab_mr_discussion_note_delete",
+    summary: "Delete one comment from a merge request's thread",
+    idempotent: true,
+    next: &["mr_review.discussion_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/discussions/{discussion_id}/notes/{note_id}" }, when: &[], build: rest::mr_review::handle_delete_projects_id_merge_requests_noteable_id_discussions_discussion_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::DISCUSSION_ID_7EB021,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_NOTE_UPDATE: ActionSpec = ActionSpec {
+    id: "mr_review.discussion_note_update",
+    tool: "gitlab_mr_discussion_note_update",
+    summary: "Edit or resolve one comment in a merge request's thread",
+    note: "Give body or resolved, not both.",
+    idempotent: true,
+    any_of: &["body", "resolved"],
+    next: &["mr_review.discussion_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/discussions/{discussion_id}/notes/{note_id}" }, when: &[], build: rest::mr_review::handle_put_projects_id_merge_requests_noteable_id_discussions_discussion_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::DISCUSSION_ID_7EB021,
+        &params::NOTE_ID_F0FA0B,
+        &params::BODY_F8A2D0,
+        &params::RESOLVED_AAEB29,
+        &params::CREATED_AT_C3F066,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_REPLY: ActionSpec = ActionSpec {
+    id: "mr_review.discussion_reply",
+    tool: "gitlab_mr_discussion_reply",
+    summary: "Reply in a review thread of a merge request",
+    rank: 3,
+    next: &["mr_review.discussion_resolve", "mr_review.discussion_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/discussions/{discussion_id}/notes" }, when: &[], build: rest::mr_review::handle_post_projects_id_merge_requests_noteable_id_discussions_discussion_id_notes }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::DISCUSSION_ID_7EB021,
+        &params::BODY_726161,
+        &params::CREATED_AT_95E5C3,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISCUSSION_RESOLVE: ActionSpec = ActionSpec {
+    id: "mr_review.discussion_resolve",
+    tool: "gitlab_mr_discussion_resolve",
+    summary: "Resolve or reopen a review thread of a merge request",
+    rank: 3,
+    idempotent: true,
+    intents: &[("resolve", "{\"resolved\":true}"), ("unresolve", "{\"resolved\":false}")],
+    next: &["mr_review.discussion_list", "merge_request.merge"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/discussions/{discussion_id}" }, when: &[], build: rest::mr_review::handle_put_projects_id_merge_requests_noteable_id_discussions_discussion_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::DISCUSSION_ID_7EB021,
+        &params::RESOLVED_DC4D2D,
+    ],
+    entity: Some(&entities::DISCUSSION),
+    output: &outputs::OUTPUT_D79485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DRAFT_NOTE_CREATE: ActionSpec = ActionSpec {
+    id: "mr_review.draft_note_create",
+    tool: "gitlab_mr_draft_note_create",
+    summary: "Add a draft comment to my pending review of a merge request",
+    rank: 2,
+    next: &["mr_review.draft_note_publish_all", "mr_review.draft_note_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes" }, when: &[], build: rest::mr_review::handle_post_projects_id_merge_requests_merge_request_iid_draft_notes }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::NOTE_FA7AB5,
+        &params::IN_REPLY_TO_DISCUSSION_ID_25080D,
+        &params::COMMIT_ID_47F7F1,
+        &params::RESOLVE_DISCUSSION_28F05D,
+        &params::POSITION_98A169,
+    ],
+    entity: Some(&entities::DRAFT_NOTE),
+    output: &outputs::OUTPUT_60C97A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DRAFT_NOTE_DELETE: ActionSpec = ActionSpec {
+    id: "mr_review.draft_note_delete",
+    tool: "gitlab_mr_draft_note_delete",
+    summary: "Discard one of my unpublished review comments",
+    idempotent: true,
+    next: &["mr_review.draft_note_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/{note_id}" }, when: &[], build: rest::mr_review::handle_delete_projects_id_merge_requests_merge_request_iid_draft_notes_draft_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::DRAFT_NOTE),
+    output: &outputs::OUTPUT_60C97A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DRAFT_NOTE_GET: ActionSpec = ActionSpec {
+    id: "mr_review.draft_note_get",
+    tool: "gitlab_mr_draft_note_get",
+    summary: "Read one of my unpublished review comments",
+    rank: 0,
+    idempotent: true,
+    next: &["mr_review.draft_note_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/{note_id}" }, when: &[], build: rest::mr_review::handle_get_projects_id_merge_requests_merge_request_iid_draft_notes_draft_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::DRAFT_NOTE),
+    output: &outputs::OUTPUT_60C97A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DRAFT_NOTE_LIST: ActionSpec = ActionSpec {
+    id: "mr_review.draft_note_list",
+    tool: "gitlab_mr_draft_note_list",
+    summary: "List my unpublished review comments on a merge request",
+    idempotent: true,
+    reply: ReplyShape::List("draft_notes"),
+    next: &["mr_review.draft_note_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes" }, when: &[], build: rest::mr_review::handle_get_projects_id_merge_requests_merge_request_iid_draft_notes }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::DRAFT_NOTE),
+    output: &outputs::OUTPUT_60C97A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DRAFT_NOTE_PUBLISH: ActionSpec = ActionSpec {
+    id: "mr_review.draft_note_publish",
+    tool: "gitlab_mr_draft_note_publish",
+    summary: "Publish one of my draft review comments",
+    idempotent: true,
+    next: &["mr_review.draft_note_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/{note_id}/publish" }, when: &[], build: rest::mr_review::handle_put_projects_id_merge_requests_merge_request_iid_draft_notes_draft_note_id_publish }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DRAFT_NOTE_PUBLISH_ALL: ActionSpec = ActionSpec {
+    id: "mr_review.draft_note_publish_all",
+    tool: "gitlab_mr_draft_note_publish_all",
+    summary: "Publish all my draft comments on a merge request as a review",
+    note: "note, internal and reviewer_state need GitLab 19.2.",
+    rank: 2,
+    intents: &[("request changes", "{\"reviewer_state\":\"requested_changes\"}")],
+    next: &["mr_review.draft_note_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/bulk_publish" }, when: &[], build: rest::mr_review::handle_post_projects_id_merge_requests_merge_request_iid_draft_notes_bulk_publish }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::NOTE_B1353A,
+        &params::INTERNAL_AB977C,
+        &params::REVIEWER_STATE_ED41F8,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DRAFT_NOTE_UPDATE: ActionSpec = ActionSpec {
+    id: "mr_review.draft_note_update",
+    tool: "gitlab_mr_draft_note_update",
+    summary: "Edit one of my unpublished review comments",
+    idempotent: true,
+    next: &["mr_review.draft_note_get", "mr_review.draft_note_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/{note_id}" }, when: &[], build: rest::mr_review::handle_put_projects_id_merge_requests_merge_request_iid_draft_notes_draft_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::NOTE_ID_F0FA0B,
+        &params::NOTE_1A42AA,
+        &params::POSITION_9729A4,
+    ],
+    entity: Some(&entities::DRAFT_NOTE),
+    output: &outputs::OUTPUT_60C97A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_CREATE: ActionSpec = ActionSpec {
+    id: "mr_review.note_create",
+    tool: "gitlab_mr_note_create",
+    summary: "Comment on a merge request as a whole",
+    rank: 3,
+    next: &["mr_review.note_list", "merge_request.approve"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/notes" }, when: &[], build: rest::mr_review::handle_post_projects_id_merge_requests_noteable_id_notes }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::BODY_726161,
+        &params::CONFIDENTIAL_234716,
+        &params::INTERNAL_AB977C,
+        &params::CREATED_AT_95E5C3,
+        &params::MERGE_REQUEST_DIFF_HEAD_SHA_0333C3,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_DELETE: ActionSpec = ActionSpec {
+    id: "mr_review.note_delete",
+    tool: "gitlab_mr_note_delete",
+    summary: "Delete a comment from a merge request",
+    idempotent: true,
+    next: &["mr_review.note_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/notes/{note_id}" }, when: &[], build: rest::mr_review::handle_delete_projects_id_merge_requests_noteable_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_GET: ActionSpec = ActionSpec {
+    id: "mr_review.note_get",
+    tool: "gitlab_mr_note_get",
+    summary: "Read one comment on a merge request",
+    idempotent: true,
+    next: &["mr_review.note_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/notes/{note_id}" }, when: &[], build: rest::mr_review::handle_get_projects_id_merge_requests_noteable_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_LIST: ActionSpec = ActionSpec {
+    id: "mr_review.note_list",
+    tool: "gitlab_mr_notes_list",
+    summary: "Read the comments on a merge request",
+    note: "Newest first, with system notes unless activity_filter is only_comments. mr_review.discussion_list has the threads.",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("notes"),
+    intents: &[("only what people wrote", "{\"activity_filter\":\"only_comments\"}"), ("oldest first", "{\"sort\":\"asc\"}")],
+    next: &["mr_review.note_create", "mr_review.discussion_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/notes" }, when: &[], build: rest::mr_review::handle_get_projects_id_merge_requests_noteable_id_notes }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::ORDER_BY_1B8720,
+        &params::SORT_4AA616,
+        &params::ACTIVITY_FILTER_C3C72D,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_UPDATE: ActionSpec = ActionSpec {
+    id: "mr_review.note_update",
+    tool: "gitlab_mr_note_update",
+    summary: "Edit a comment on a merge request",
+    rank: 2,
+    idempotent: true,
+    next: &["mr_review.note_get", "mr_review.note_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/notes/{note_id}" }, when: &[], build: rest::mr_review::handle_put_projects_id_merge_requests_noteable_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+        &params::NOTE_ID_F0FA0B,
+        &params::BODY_726161,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RAW_DIFFS: ActionSpec = ActionSpec {
+    id: "mr_review.raw_diffs",
+    tool: "gitlab_mr_raw_diffs",
+    summary: "Get a merge request's whole diff as one plain patch",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::Content("raw_diff"),
+    next: &["mr_review.note_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/raw_diffs" }, when: &[], build: rest::mr_review::handle_get_projects_id_merge_requests_merge_request_iid_raw_diffs }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_C0AE52,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const SUGGESTION_APPLY: ActionSpec = ActionSpec {
+    id: "mr_review.suggestion_apply",
+    tool: "gitlab_mr_review_suggestion_apply",
+    summary: "Commit a reviewer's suggested change to the merge request's branch",
+    rank: 2,
+    idempotent: true,
+    next: &["mr_review.note_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/suggestions/{suggestion_id}/apply" }, when: &[], build: rest::mr_review::handle_put_suggestions_id_apply }],
+    params: &[
+        &params::SUGGESTION_ID_D6F812,
+        &params::COMMIT_MESSAGE_EF1D17,
+    ],
+    output: &outputs::OUTPUT_8A1620,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SUGGESTION_APPLY_BATCH: ActionSpec = ActionSpec {
+    id: "mr_review.suggestion_apply_batch",
+    tool: "gitlab_mr_review_suggestion_apply_batch",
+    summary: "Commit several suggested changes as one commit",
+    idempotent: true,
+    next: &["mr_review.note_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/suggestions/batch_apply" }, when: &[], build: rest::mr_review::handle_put_suggestions_batch_apply }],
+    params: &[
+        &params::IDS_F05772,
+        &params::COMMIT_MESSAGE_EF1D17,
+    ],
+    output: &outputs::OUTPUT_8A1620,
+    ..ActionSpec::DEFAULT
+};

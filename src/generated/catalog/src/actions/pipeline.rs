@@ -1,0 +1,755 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const CANCEL: ActionSpec = ActionSpec {
+    id: "pipeline.cancel",
+    tool: "gitlab_pipeline_cancel",
+    summary: "Stop a running pipeline and all its jobs",
+    rank: 2,
+    next: &["pipeline.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/pipelines/{pipeline_id}/cancel" }, when: &[], build: rest::pipeline::handle_post_projects_id_pipelines_pipeline_id_cancel }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_FCC480,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_20AC76,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONFIG_CREATE: ActionSpec = ActionSpec {
+    id: "pipeline.config_create",
+    tool: "gitlab_pipeline_config_create",
+    summary: "Open a merge request that adds a starter CI configuration to a project",
+    rank: 0,
+    next: &["pipeline.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/create_ci_config" }, when: &[], build: rest::pipeline::handle_post_projects_id_create_ci_config }],
+    params: &[&params::PROJECT_ID_E3B7BD],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CREATE: ActionSpec = ActionSpec {
+    id: "pipeline.create",
+    tool: "gitlab_pipeline_create",
+    summary: "Run a new pipeline on a branch or tag",
+    rank: 3,
+    intents: &[("run with variables", "{\"ref\":\"main\",\"variables\":[{\"key\":\"DEPLOY\",\"value\":\"true\"}]}")],
+    next: &["pipeline.wait", "job.list", "pipeline.cancel"],
+    hints: &[(400, "The configuration may be invalid, or its rules may leave no job for this ref. Check with template.lint_project.")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/pipeline" }, when: &[], build: rest::pipeline::handle_post_projects_id_pipeline }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::REF_99A42C,
+        &params::VARIABLES_FD5EDD,
+        &params::INPUTS_936CCD,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_20AC76,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE: ActionSpec = ActionSpec {
+    id: "pipeline.delete",
+    tool: "gitlab_pipeline_delete",
+    summary: "Delete a pipeline with its jobs, logs and artifacts",
+    idempotent: true,
+    next: &["pipeline.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/pipelines/{pipeline_id}" }, when: &[], build: rest::pipeline::handle_delete_projects_id_pipelines_pipeline_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_FCC480,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET: ActionSpec = ActionSpec {
+    id: "pipeline.get",
+    tool: "gitlab_pipeline_get",
+    summary: "Show one pipeline's status, duration and coverage",
+    rank: 3,
+    idempotent: true,
+    next: &["job.list", "pipeline.test_report_summary", "pipeline.retry"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines/{pipeline_id}" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipelines_pipeline_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_BB019E,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_688B1A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LATEST: ActionSpec = ActionSpec {
+    id: "pipeline.latest",
+    tool: "gitlab_pipeline_latest",
+    summary: "Show the pipeline for the newest commit of a branch or tag",
+    note: "It takes only ref, which defaults to the default branch. To filter, use pipeline.list.",
+    rank: 3,
+    idempotent: true,
+    next: &["job.list", "pipeline.retry", "pipeline.list"],
+    hints: &[(403, "GitLab also answers so when the ref's newest commit has no pipeline. Try pipeline.list with ref.")],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines/latest" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipelines_latest }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::REF_3605C1,
+        &params::CREATED_AFTER_5AE49B,
+        &params::CREATED_BEFORE_02F354,
+        &params::NAME_811E9D,
+        &params::ORDER_BY_B5386A,
+        &params::PAGE_51D64D,
+        &params::PAGE_TOKEN_D8E553,
+        &params::PAGINATION_7035B6,
+        &params::PER_PAGE_E62E55,
+        &params::SCOPE_362BC2,
+        &params::SHA_982D34,
+        &params::SORT_946112,
+        &params::SOURCE_2F930F,
+        &params::STATUS_F10B50,
+        &params::UPDATED_AFTER_B3EE70,
+        &params::UPDATED_BEFORE_56ADBD,
+        &params::USERNAME_F67FE6,
+        &params::YAML_ERRORS_FCD2E3,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_688B1A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "pipeline.list",
+    tool: "gitlab_pipeline_list",
+    summary: "List and filter a project's pipelines",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("pipelines"),
+    intents: &[("failed pipelines", "{\"status\":\"failed\"}"), ("running pipelines", "{\"status\":\"running\"}"), ("pipelines of a branch", "{\"ref\":\"main\"}"), ("pipelines for a commit", "{\"sha\":\"0ff3ae198f8601a285adcf5c0fff204ee6fba5fd\"}"), ("child pipelines", "{\"source\":\"parent_pipeline\"}")],
+    next: &["pipeline.get", "job.list", "pipeline.retry"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipelines }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::SCOPE_4DA810,
+        &params::STATUS_D657B2,
+        &params::REF_3605C1,
+        &params::SHA_00A796,
+        &params::YAML_ERRORS_E48AAB,
+        &params::USERNAME_2F4293,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::CREATED_BEFORE_701106,
+        &params::CREATED_AFTER_53EF8C,
+        &params::ORDER_BY_DC23ED,
+        &params::SORT_4AA616,
+        &params::SOURCE_F0BBB4,
+        &params::NAME_5B4DEF,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_382AFB,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RESOURCE_GROUP_CURRENT_JOB: ActionSpec = ActionSpec {
+    id: "pipeline.resource_group_current_job",
+    tool: "gitlab_resource_group_current_job",
+    summary: "Show the job that now holds a resource group",
+    idempotent: true,
+    reply: ReplyShape::Wrapped("job"),
+    next: &["pipeline.resource_group_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/resource_groups/{key}/current_job" }, when: &[], build: rest::pipeline::handle_get_projects_id_resource_groups_key_current_job }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::KEY_476764,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_1E4B63,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RESOURCE_GROUP_EDIT: ActionSpec = ActionSpec {
+    id: "pipeline.resource_group_edit",
+    tool: "gitlab_edit_resource_group",
+    summary: "Set the order in which a resource group runs its waiting jobs",
+    rank: 0,
+    idempotent: true,
+    next: &["pipeline.resource_group_get", "pipeline.resource_group_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/resource_groups/{key}" }, when: &[], build: rest::pipeline::handle_put_projects_id_resource_groups_key }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::KEY_476764,
+        &params::PROCESS_MODE_54776E,
+    ],
+    output: &outputs::OUTPUT_6D3A6E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RESOURCE_GROUP_GET: ActionSpec = ActionSpec {
+    id: "pipeline.resource_group_get",
+    tool: "gitlab_get_resource_group",
+    summary: "Show one resource group and its process mode",
+    rank: 0,
+    idempotent: true,
+    next: &["pipeline.resource_group_edit"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/resource_groups/{key}" }, when: &[], build: rest::pipeline::handle_get_projects_id_resource_groups_key }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::KEY_476764,
+    ],
+    output: &outputs::OUTPUT_6D3A6E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RESOURCE_GROUP_LIST: ActionSpec = ActionSpec {
+    id: "pipeline.resource_group_list",
+    tool: "gitlab_list_resource_groups",
+    summary: "List a project's resource groups, which keep jobs from running at once",
+    idempotent: true,
+    reply: ReplyShape::List("groups"),
+    next: &["pipeline.resource_group_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/resource_groups" }, when: &[], build: rest::pipeline::handle_get_projects_id_resource_groups }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_6D3A6E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RESOURCE_GROUP_UPCOMING_JOBS: ActionSpec = ActionSpec {
+    id: "pipeline.resource_group_upcoming_jobs",
+    tool: "gitlab_list_resource_group_upcoming_jobs",
+    summary: "List the jobs queued for a resource group",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::List("jobs"),
+    next: &["pipeline.resource_group_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/resource_groups/{key}/upcoming_jobs" }, when: &[], build: rest::pipeline::handle_get_projects_id_resource_groups_key_upcoming_jobs }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::KEY_476764,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_1E4B63,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RETRY: ActionSpec = ActionSpec {
+    id: "pipeline.retry",
+    tool: "gitlab_pipeline_retry",
+    summary: "Run a pipeline's failed and canceled jobs again",
+    note: "Jobs that passed are kept. To run everything again, use pipeline.create.",
+    rank: 3,
+    next: &["pipeline.wait", "job.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/pipelines/{pipeline_id}/retry" }, when: &[], build: rest::pipeline::handle_post_projects_id_pipelines_pipeline_id_retry }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_FCC480,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_20AC76,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_CREATE: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_create",
+    tool: "gitlab_pipeline_schedule_create",
+    summary: "Schedule a pipeline to run at set times",
+    rank: 2,
+    next: &["pipeline.schedule_get", "pipeline.schedule_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/pipeline_schedules" }, when: &[], build: rest::pipeline::handle_post_projects_id_pipeline_schedules }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DESCRIPTION_A60BA4,
+        &params::REF_E164A1,
+        &params::CRON_5D1342,
+        &params::CRON_TIMEZONE_B65D57,
+        &params::ACTIVE_66FC3D,
+        &params::INPUTS_D09CAC,
+    ],
+    entity: Some(&entities::PIPELINE_SCHEDULE),
+    output: &outputs::OUTPUT_CDBB32,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_CREATE_VARIABLE: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_create_variable",
+    tool: "gitlab_pipeline_schedule_create_variable",
+    summary: "Add a variable to a pipeline schedule",
+    next: &["pipeline.schedule_variable_get", "pipeline.schedule_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/pipeline_schedules/{schedule_id}/variables" }, when: &[], build: rest::pipeline::handle_post_projects_id_pipeline_schedules_pipeline_schedule_id_variables }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCHEDULE_ID_6FD009,
+        &params::KEY_BE955E,
+        &params::VALUE_617E52,
+        &params::VARIABLE_TYPE_13C11A,
+    ],
+    entity: Some(&entities::VARIABLE),
+    output: &outputs::OUTPUT_9C30A1,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_DELETE: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_delete",
+    tool: "gitlab_pipeline_schedule_delete",
+    summary: "Delete a pipeline schedule",
+    idempotent: true,
+    next: &["pipeline.schedule_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/pipeline_schedules/{schedule_id}" }, when: &[], build: rest::pipeline::handle_delete_projects_id_pipeline_schedules_pipeline_schedule_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCHEDULE_ID_6FD009,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_DELETE_VARIABLE: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_delete_variable",
+    tool: "gitlab_pipeline_schedule_delete_variable",
+    summary: "Remove a variable from a pipeline schedule",
+    rank: 0,
+    idempotent: true,
+    next: &["pipeline.schedule_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/pipeline_schedules/{schedule_id}/variables/{key}" }, when: &[], build: rest::pipeline::handle_delete_projects_id_pipeline_schedules_pipeline_schedule_id_variables_key }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCHEDULE_ID_6FD009,
+        &params::KEY_476764,
+    ],
+    entity: Some(&entities::VARIABLE),
+    output: &outputs::OUTPUT_9C30A1,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_EDIT_VARIABLE: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_edit_variable",
+    tool: "gitlab_pipeline_schedule_edit_variable",
+    summary: "Change a variable of a pipeline schedule",
+    rank: 0,
+    idempotent: true,
+    next: &["pipeline.schedule_variable_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/pipeline_schedules/{schedule_id}/variables/{key}" }, when: &[], build: rest::pipeline::handle_put_projects_id_pipeline_schedules_pipeline_schedule_id_variables_key }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCHEDULE_ID_6FD009,
+        &params::KEY_476764,
+        &params::VALUE_CD1AFD,
+        &params::VARIABLE_TYPE_13C11A,
+    ],
+    entity: Some(&entities::VARIABLE),
+    output: &outputs::OUTPUT_9C30A1,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_GET: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_get",
+    tool: "gitlab_pipeline_schedule_get",
+    summary: "Show one pipeline schedule with its variables and last run",
+    idempotent: true,
+    next: &["pipeline.schedule_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipeline_schedules/{schedule_id}" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipeline_schedules_pipeline_schedule_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCHEDULE_ID_6FD009,
+    ],
+    entity: Some(&entities::PIPELINE_SCHEDULE),
+    output: &outputs::OUTPUT_CDBB32,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_LIST: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_list",
+    tool: "gitlab_pipeline_schedule_list",
+    summary: "List a project's pipeline schedules",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("schedules"),
+    next: &["pipeline.schedule_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipeline_schedules" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipeline_schedules }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::SCOPE_B267C6,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::PIPELINE_SCHEDULE),
+    output: &outputs::OUTPUT_369ED4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_LIST_TRIGGERED_PIPELINES: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_list_triggered_pipelines",
+    tool: "gitlab_pipeline_schedule_list_triggered_pipelines",
+    summary: "List the pipelines that a schedule started",
+    idempotent: true,
+    reply: ReplyShape::List("pipelines"),
+    next: &["pipeline.schedule_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipeline_schedules/{schedule_id}/pipelines" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipeline_schedules_pipeline_schedule_id_pipelines }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCHEDULE_ID_6FD009,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::SCOPE_4DA810,
+        &params::STATUS_D657B2,
+        &params::UPDATED_BEFORE_489FCE,
+        &params::UPDATED_AFTER_E53C2E,
+        &params::CREATED_BEFORE_701106,
+        &params::CREATED_AFTER_53EF8C,
+        &params::SORT_4AA616,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_382AFB,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_RUN: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_run",
+    tool: "gitlab_pipeline_schedule_run",
+    summary: "Run a scheduled pipeline right now",
+    next: &["pipeline.schedule_list_triggered_pipelines"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/pipeline_schedules/{schedule_id}/play" }, when: &[], build: rest::pipeline::handle_post_projects_id_pipeline_schedules_pipeline_schedule_id_play }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCHEDULE_ID_6FD009,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_TAKE_OWNERSHIP: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_take_ownership",
+    tool: "gitlab_pipeline_schedule_take_ownership",
+    summary: "Become the owner of a pipeline schedule, so that it runs as me",
+    next: &["pipeline.schedule_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/pipeline_schedules/{schedule_id}/take_ownership" }, when: &[], build: rest::pipeline::handle_post_projects_id_pipeline_schedules_pipeline_schedule_id_take_ownership }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCHEDULE_ID_6FD009,
+    ],
+    entity: Some(&entities::PIPELINE_SCHEDULE),
+    output: &outputs::OUTPUT_CDBB32,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_UPDATE: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_update",
+    tool: "gitlab_pipeline_schedule_update",
+    summary: "Change, pause or resume a pipeline schedule",
+    idempotent: true,
+    destructive_when: &["inputs.destroy"],
+    intents: &[("pause schedule", "{\"active\":false}"), ("resume schedule", "{\"active\":true}"), ("change when it runs", "{\"cron\":\"0 4 * * 1\"}")],
+    next: &["pipeline.schedule_get", "pipeline.schedule_list"],
+    hints: &[(403, "Only the schedule's owner may change it; see pipeline.schedule_take_ownership.")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/pipeline_schedules/{schedule_id}" }, when: &[], build: rest::pipeline::handle_put_projects_id_pipeline_schedules_pipeline_schedule_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCHEDULE_ID_6FD009,
+        &params::DESCRIPTION_128E37,
+        &params::REF_3605C1,
+        &params::CRON_EE1F65,
+        &params::CRON_TIMEZONE_B65D57,
+        &params::ACTIVE_66FC3D,
+        &params::INPUTS_293D8C,
+    ],
+    entity: Some(&entities::PIPELINE_SCHEDULE),
+    output: &outputs::OUTPUT_CDBB32,
+    ..ActionSpec::DEFAULT
+};
+
+pub const SCHEDULE_VARIABLE_GET: ActionSpec = ActionSpec {
+    id: "pipeline.schedule_variable_get",
+    tool: "gitlab_pipeline_schedule_variable_get",
+    summary: "Show one variable of a pipeline schedule",
+    rank: 0,
+    idempotent: true,
+    next: &["pipeline.schedule_edit_variable"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipeline_schedules/{schedule_id}/variables/{key}" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipeline_schedules_pipeline_schedule_id_variables_key }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCHEDULE_ID_6FD009,
+        &params::KEY_476764,
+    ],
+    entity: Some(&entities::VARIABLE),
+    output: &outputs::OUTPUT_9C30A1,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TEST_REPORT: ActionSpec = ActionSpec {
+    id: "pipeline.test_report",
+    tool: "gitlab_pipeline_test_report",
+    summary: "Show a pipeline's test cases with their results and failure output",
+    note: "It holds every test case, so it can be large. For the counts alone, use pipeline.test_report_summary.",
+    rank: 2,
+    idempotent: true,
+    next: &["pipeline.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines/{pipeline_id}/test_report" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipelines_pipeline_id_test_report }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_FCC480,
+    ],
+    output: &outputs::OUTPUT_072FAD,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TEST_REPORT_SUMMARY: ActionSpec = ActionSpec {
+    id: "pipeline.test_report_summary",
+    tool: "gitlab_pipeline_test_report_summary",
+    summary: "Count a pipeline's passed, failed and skipped tests by suite",
+    rank: 2,
+    idempotent: true,
+    next: &["pipeline.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines/{pipeline_id}/test_report_summary" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipelines_pipeline_id_test_report_summary }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_FCC480,
+    ],
+    output: &outputs::OUTPUT_44720E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TRIGGER_CREATE: ActionSpec = ActionSpec {
+    id: "pipeline.trigger_create",
+    tool: "gitlab_pipeline_trigger_create",
+    summary: "Create a token that lets outside systems start pipelines",
+    reveals: &["token"],
+    next: &["pipeline.trigger_get", "pipeline.trigger_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/triggers" }, when: &[], build: rest::pipeline::handle_post_projects_id_triggers }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::DESCRIPTION_A60BA4,
+        &params::EXPIRES_AT_2F9480,
+    ],
+    entity: Some(&entities::PIPELINE_TRIGGER),
+    output: &outputs::OUTPUT_B6DAA7,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TRIGGER_DELETE: ActionSpec = ActionSpec {
+    id: "pipeline.trigger_delete",
+    tool: "gitlab_pipeline_trigger_delete",
+    summary: "Revoke a pipeline trigger token",
+    idempotent: true,
+    next: &["pipeline.trigger_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/triggers/{trigger_id}" }, when: &[], build: rest::pipeline::handle_delete_projects_id_triggers_trigger_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TRIGGER_ID_9E660D,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const TRIGGER_GET: ActionSpec = ActionSpec {
+    id: "pipeline.trigger_get",
+    tool: "gitlab_pipeline_trigger_get",
+    summary: "Show one pipeline trigger token's owner and last use",
+    rank: 0,
+    idempotent: true,
+    next: &["pipeline.trigger_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/triggers/{trigger_id}" }, when: &[], build: rest::pipeline::handle_get_projects_id_triggers_trigger_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TRIGGER_ID_9E660D,
+    ],
+    entity: Some(&entities::PIPELINE_TRIGGER),
+    output: &outputs::OUTPUT_B6DAA7,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TRIGGER_LIST: ActionSpec = ActionSpec {
+    id: "pipeline.trigger_list",
+    tool: "gitlab_pipeline_trigger_list",
+    summary: "List a project's pipeline trigger tokens",
+    idempotent: true,
+    reply: ReplyShape::List("triggers"),
+    next: &["pipeline.trigger_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/triggers" }, when: &[], build: rest::pipeline::handle_get_projects_id_triggers }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::PIPELINE_TRIGGER),
+    output: &outputs::OUTPUT_B6DAA7,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TRIGGER_RUN: ActionSpec = ActionSpec {
+    id: "pipeline.trigger_run",
+    tool: "gitlab_pipeline_trigger_run",
+    summary: "Start a pipeline using a trigger token",
+    note: "Without a trigger token, use pipeline.create.",
+    next: &["pipeline.trigger_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/trigger/pipeline" }, when: &[], build: rest::pipeline::handle_post_projects_id_trigger_pipeline }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TOKEN_578DE4,
+        &params::REF_99A42C,
+        &params::VARIABLES_0020CB,
+        &params::INPUTS_CC188D,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_20AC76,
+    ..ActionSpec::DEFAULT
+};
+
+pub const TRIGGER_UPDATE: ActionSpec = ActionSpec {
+    id: "pipeline.trigger_update",
+    tool: "gitlab_pipeline_trigger_update",
+    summary: "Change the description of a pipeline trigger token",
+    rank: 0,
+    idempotent: true,
+    next: &["pipeline.trigger_get", "pipeline.trigger_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/triggers/{trigger_id}" }, when: &[], build: rest::pipeline::handle_put_projects_id_triggers_trigger_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TRIGGER_ID_9E660D,
+        &params::DESCRIPTION_128E37,
+    ],
+    entity: Some(&entities::PIPELINE_TRIGGER),
+    output: &outputs::OUTPUT_B6DAA7,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE_METADATA: ActionSpec = ActionSpec {
+    id: "pipeline.update_metadata",
+    tool: "gitlab_pipeline_update_metadata",
+    summary: "Rename a pipeline",
+    rank: 0,
+    idempotent: true,
+    next: &["pipeline.get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/pipelines/{pipeline_id}/metadata" }, when: &[], build: rest::pipeline::handle_put_projects_id_pipelines_pipeline_id_metadata }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_FCC480,
+        &params::NAME_5A9DDE,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_688B1A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const VARIABLES: ActionSpec = ActionSpec {
+    id: "pipeline.variables",
+    tool: "gitlab_pipeline_variables",
+    summary: "List the variables that a pipeline was started with",
+    idempotent: true,
+    reply: ReplyShape::List("variables"),
+    next: &["pipeline.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines/{pipeline_id}/variables" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipelines_pipeline_id_variables }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_FCC480,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::VARIABLE),
+    output: &outputs::OUTPUT_9C30A1,
+    ..ActionSpec::DEFAULT
+};
+
+pub const WAIT: ActionSpec = ActionSpec {
+    id: "pipeline.wait",
+    tool: "gitlab_pipeline_wait",
+    summary: "Wait until a pipeline finishes and report how it ended",
+    rank: 2,
+    idempotent: true,
+    handler: true,
+    next: &["job.list", "pipeline.retry"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines/{pipeline_id}" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipelines_pipeline_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_FCC480,
+        &params::INTERVAL_SECONDS_0F5265,
+        &params::TIMEOUT_SECONDS_8B320F,
+        &params::FAIL_ON_ERROR_64A36A,
+    ],
+    entity: Some(&entities::PIPELINE),
+    output: &outputs::OUTPUT_688B1A,
+    ..ActionSpec::DEFAULT
+};

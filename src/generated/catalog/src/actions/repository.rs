@@ -1,0 +1,1009 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const ARCHIVE: ActionSpec = ActionSpec {
+    id: "repository.archive",
+    tool: "gitlab_repository_archive",
+    summary: "Get the download link for a repository archive",
+    idempotent: true,
+    handler: true,
+    next: &["repository.archive_download"],
+    effect: Effect::Read,
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_307597,
+        &params::FORMAT_ABE544,
+        &params::PATH_C9C7A3,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const ARCHIVE_DOWNLOAD: ActionSpec = ActionSpec {
+    id: "repository.archive_download",
+    tool: "gitlab_repository_archive_download",
+    summary: "Download a repository as a zip or tar archive",
+    note: "Give output_path to keep the archive. It is a tar.gz unless format is given.",
+    idempotent: true,
+    reply: ReplyShape::Content("content"),
+    next: &["repository.tree"],
+    effect: Effect::Read,
+    routes: &[
+        RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/archive.{format}" }, when: &[], build: rest::repository::handle_get_projects_id_repository_archive_format },
+        RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/archive" }, when: &[], build: rest::repository::handle_get_projects_id_repository_archive },
+    ],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FORMAT_ABE544,
+        &params::SHA_A416BE,
+        &params::PATH_2E9683,
+        &params::INCLUDE_LFS_BLOBS_30DB3F,
+        &params::EXCLUDE_PATHS_A878CB,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const BLOB: ActionSpec = ActionSpec {
+    id: "repository.blob",
+    tool: "gitlab_repository_blob",
+    summary: "Read a Git blob by its SHA, with its size",
+    rank: 0,
+    idempotent: true,
+    handler: true,
+    next: &["repository.tree"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/blobs/{sha}" }, when: &[], build: rest::repository::handle_get_projects_id_repository_blobs_sha }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_2755E6,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CHANGELOG_ADD: ActionSpec = ActionSpec {
+    id: "repository.changelog_add",
+    tool: "gitlab_repository_changelog_add",
+    summary: "Commit a version's generated notes to the changelog file",
+    next: &["repository.changelog_generate"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/repository/changelog" }, when: &[], build: rest::repository::handle_post_projects_id_repository_changelog }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::VERSION_3B9945,
+        &params::FROM_BEBA5B,
+        &params::TO_B9EE4F,
+        &params::DATE_3CC95E,
+        &params::TRAILER_FC03D1,
+        &params::CONFIG_FILE_8E0B05,
+        &params::CONFIG_FILE_REF_B1E095,
+        &params::BRANCH_294AD7,
+        &params::FILE_4F132B,
+        &params::MESSAGE_92FBC5,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CHANGELOG_GENERATE: ActionSpec = ActionSpec {
+    id: "repository.changelog_generate",
+    tool: "gitlab_repository_changelog_generate",
+    summary: "Draft changelog text from commit trailers, without committing it",
+    idempotent: true,
+    next: &["repository.tree"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/changelog" }, when: &[], build: rest::repository::handle_get_projects_id_repository_changelog }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::VERSION_3B9945,
+        &params::FROM_BEBA5B,
+        &params::TO_B9EE4F,
+        &params::DATE_3CC95E,
+        &params::TRAILER_FC03D1,
+        &params::CONFIG_FILE_8E0B05,
+        &params::CONFIG_FILE_REF_B1E095,
+    ],
+    output: &outputs::OUTPUT_69DD10,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_CHERRY_PICK: ActionSpec = ActionSpec {
+    id: "repository.commit_cherry_pick",
+    tool: "gitlab_commit_cherry_pick",
+    summary: "Cherry-pick a commit onto a branch",
+    rank: 2,
+    next: &["repository.commit_get"],
+    hints: &[(400, "The change may conflict with the branch or be in it already")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/repository/commits/{sha}/cherry_pick" }, when: &[], build: rest::repository::handle_post_projects_id_repository_commits_sha_cherry_pick }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_100770,
+        &params::BRANCH_39F97D,
+        &params::DRY_RUN_5ABE63,
+        &params::MESSAGE_92FBC5,
+    ],
+    entity: Some(&entities::COMMIT),
+    output: &outputs::OUTPUT_C89BE6,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_COMMENT_CREATE: ActionSpec = ActionSpec {
+    id: "repository.commit_comment_create",
+    tool: "gitlab_commit_comment_create",
+    summary: "Comment on a commit, or on one of its lines",
+    next: &["repository.commit_comments", "repository.commit_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/repository/commits/{sha}/comments" }, when: &[], build: rest::repository::handle_post_projects_id_repository_commits_sha_comments }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_100770,
+        &params::NOTE_FA7AB5,
+        &params::PATH_2F0EFE,
+        &params::LINE_CDAE3F,
+        &params::LINE_TYPE_A3401C,
+    ],
+    entity: Some(&entities::COMMIT_COMMENT),
+    output: &outputs::OUTPUT_44225E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_COMMENTS: ActionSpec = ActionSpec {
+    id: "repository.commit_comments",
+    tool: "gitlab_commit_comments",
+    summary: "Read the comments on a commit",
+    idempotent: true,
+    reply: ReplyShape::List("comments"),
+    next: &["repository.commit_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits/{sha}/comments" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits_sha_comments }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_100770,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::COMMIT_COMMENT),
+    output: &outputs::OUTPUT_44225E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_COUNT: ActionSpec = ActionSpec {
+    id: "repository.commit_count",
+    tool: "gitlab_repository_commit_count",
+    summary: "Count the commits leading up to a commit or branch",
+    idempotent: true,
+    next: &["repository.commit_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits/{sha}/sequence" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits_sha_sequence }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_100770,
+        &params::FIRST_PARENT_E18E0B,
+    ],
+    output: &outputs::OUTPUT_F68FC5,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_CREATE: ActionSpec = ActionSpec {
+    id: "repository.commit_create",
+    tool: "gitlab_commit_create",
+    summary: "Commit changes to several files at once",
+    rank: 3,
+    destructive_when: &["force", "actions.action=delete"],
+    intents: &[("rename a file", "{\"actions\":[{\"action\":\"move\",\"previous_path\":\"old.txt\",\"file_path\":\"new.txt\"}]}"), ("move a file", "{\"actions\":[{\"action\":\"move\",\"previous_path\":\"a.txt\",\"file_path\":\"docs/a.txt\"}]}"), ("commit to a new branch", "{\"start_branch\":\"main\"}")],
+    next: &["merge_request.create", "repository.commit_diff"],
+    hints: &[(400, "Use create for a new file and update for an existing one; start_branch is for a branch that does not exist yet"), (403, "The branch may be protected; commit to a new one with start_branch")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/repository/commits" }, when: &[], build: rest::repository::handle_post_projects_id_repository_commits }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::BRANCH_9A331E,
+        &params::COMMIT_MESSAGE_230BD4,
+        &params::ACTIONS_A6B9C5,
+        &params::START_BRANCH_E2ACE2,
+        &params::START_SHA_436BDB,
+        &params::START_PROJECT_37533F,
+        &params::AUTHOR_EMAIL_EEC5AB,
+        &params::AUTHOR_NAME_E39FE1,
+        &params::STATS_AF2D6B,
+        &params::FORCE_448FB5,
+    ],
+    entity: Some(&entities::COMMIT),
+    output: &outputs::OUTPUT_2B44C3,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_DIFF: ActionSpec = ActionSpec {
+    id: "repository.commit_diff",
+    tool: "gitlab_commit_diff",
+    summary: "Read the diff of one commit",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("diffs"),
+    next: &["repository.commit_get", "repository.commit_revert"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits/{sha}/diff" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits_sha_diff }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_100770,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::UNIDIFF_5FF770,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::DIFF),
+    output: &outputs::OUTPUT_FA4724,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_DISCUSSION_ADD_NOTE: ActionSpec = ActionSpec {
+    id: "repository.commit_discussion_add_note",
+    tool: "gitlab_add_commit_discussion_note",
+    summary: "Reply in a thread on a commit",
+    rank: 0,
+    next: &["repository.commit_discussion_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/repository/commits/{commit_sha}/discussions/{discussion_id}/notes" }, when: &[], build: rest::repository::handle_post_projects_id_repository_commits_noteable_id_discussions_discussion_id_notes }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::COMMIT_SHA_01F096,
+        &params::DISCUSSION_ID_7EB021,
+        &params::BODY_726161,
+        &params::CREATED_AT_95E5C3,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_DISCUSSION_CREATE: ActionSpec = ActionSpec {
+    id: "repository.commit_discussion_create",
+    tool: "gitlab_create_commit_discussion",
+    summary: "Start a thread on a commit",
+    rank: 0,
+    next: &["repository.commit_discussion_get", "repository.commit_discussion_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/repository/commits/{commit_sha}/discussions" }, when: &[], build: rest::repository::handle_post_projects_id_repository_commits_noteable_id_discussions }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::COMMIT_SHA_01F096,
+        &params::BODY_726161,
+        &params::CREATED_AT_95E5C3,
+        &params::POSITION_F32AE8,
+    ],
+    entity: Some(&entities::DISCUSSION),
+    output: &outputs::OUTPUT_D79485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_DISCUSSION_DELETE_NOTE: ActionSpec = ActionSpec {
+    id: "repository.commit_discussion_delete_note",
+    tool: "gitlab_delete_commit_discussion_note",
+    summary: "Delete a reply from a thread on a commit",
+    rank: 0,
+    idempotent: true,
+    next: &["repository.commit_discussion_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/repository/commits/{commit_sha}/discussions/{discussion_id}/notes/{note_id}" }, when: &[], build: rest::repository::handle_delete_projects_id_repository_commits_noteable_id_discussions_discussion_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::COMMIT_SHA_01F096,
+        &params::DISCUSSION_ID_7EB021,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_DISCUSSION_GET: ActionSpec = ActionSpec {
+    id: "repository.commit_discussion_get",
+    tool: "gitlab_get_commit_discussion",
+    summary: "Read one thread on a commit",
+    rank: 0,
+    idempotent: true,
+    next: &["repository.commit_discussion_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits/{commit_sha}/discussions/{discussion_id}" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits_noteable_id_discussions_discussion_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::COMMIT_SHA_01F096,
+        &params::DISCUSSION_ID_7EB021,
+    ],
+    entity: Some(&entities::DISCUSSION),
+    output: &outputs::OUTPUT_D79485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_DISCUSSION_LIST: ActionSpec = ActionSpec {
+    id: "repository.commit_discussion_list",
+    tool: "gitlab_list_commit_discussions",
+    summary: "Read a commit's comments grouped into threads",
+    idempotent: true,
+    reply: ReplyShape::List("discussions"),
+    next: &["repository.commit_discussion_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits/{commit_sha}/discussions" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits_noteable_id_discussions }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::COMMIT_SHA_01F096,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::DISCUSSION),
+    output: &outputs::OUTPUT_D79485,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_DISCUSSION_UPDATE_NOTE: ActionSpec = ActionSpec {
+    id: "repository.commit_discussion_update_note",
+    tool: "gitlab_update_commit_discussion_note",
+    summary: "Edit a reply in a thread on a commit",
+    note: "Give body or resolved, not both.",
+    rank: 0,
+    idempotent: true,
+    any_of: &["body", "resolved"],
+    next: &["repository.commit_discussion_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/repository/commits/{commit_sha}/discussions/{discussion_id}/notes/{note_id}" }, when: &[], build: rest::repository::handle_put_projects_id_repository_commits_noteable_id_discussions_discussion_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::COMMIT_SHA_01F096,
+        &params::DISCUSSION_ID_7EB021,
+        &params::NOTE_ID_F0FA0B,
+        &params::BODY_F8A2D0,
+        &params::RESOLVED_AAEB29,
+        &params::CREATED_AT_C3F066,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_GET: ActionSpec = ActionSpec {
+    id: "repository.commit_get",
+    tool: "gitlab_commit_get",
+    summary: "Read one commit's message, author and line counts",
+    rank: 3,
+    idempotent: true,
+    next: &["repository.commit_diff", "repository.commit_merge_requests", "repository.commit_statuses"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits/{sha}" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits_sha }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_E039C7,
+        &params::STATS_AF2D6B,
+    ],
+    entity: Some(&entities::COMMIT),
+    output: &outputs::OUTPUT_2B44C3,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_LIST: ActionSpec = ActionSpec {
+    id: "repository.commit_list",
+    tool: "gitlab_commit_list",
+    summary: "List the commits of a branch, or the history of a file",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("commits"),
+    intents: &[("history of a file", "{\"path\":\"README.md\"}"), ("on a branch", "{\"ref_name\":\"main\"}"), ("by author", "{\"author\":\"alice\"}"), ("since a date", "{\"since\":\"2030-01-01T00:00:00Z\"}")],
+    next: &["repository.commit_get", "repository.commit_diff"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::REF_NAME_CB13E5,
+        &params::SINCE_23D516,
+        &params::UNTIL_7675CA,
+        &params::PATH_2E9683,
+        &params::FOLLOW_5D6DAD,
+        &params::AUTHOR_52A78F,
+        &params::ALL_1B62C3,
+        &params::WITH_STATS_2A11B1,
+        &params::FIRST_PARENT_E18E0B,
+        &params::ORDER_C0BA7E,
+        &params::TRAILERS_1C1A64,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::COMMIT),
+    output: &outputs::OUTPUT_C89BE6,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_MERGE_REQUESTS: ActionSpec = ActionSpec {
+    id: "repository.commit_merge_requests",
+    tool: "gitlab_commit_merge_requests",
+    summary: "Find the merge requests that brought in a commit",
+    idempotent: true,
+    reply: ReplyShape::List("merge_requests"),
+    next: &["repository.commit_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits/{sha}/merge_requests" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits_sha_merge_requests }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_100770,
+        &params::STATE_4CF76D,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::MERGE_REQUEST_REFERENCE),
+    output: &outputs::OUTPUT_AE0BCA,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_REFS: ActionSpec = ActionSpec {
+    id: "repository.commit_refs",
+    tool: "gitlab_commit_refs",
+    summary: "List the branches and tags that contain a commit",
+    idempotent: true,
+    reply: ReplyShape::List("refs"),
+    next: &["repository.commit_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits/{sha}/refs" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits_sha_refs }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_100770,
+        &params::TYPE_6D649A,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_042C39,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_REVERT: ActionSpec = ActionSpec {
+    id: "repository.commit_revert",
+    tool: "gitlab_commit_revert",
+    summary: "Revert a commit with a new commit on a branch",
+    rank: 2,
+    next: &["repository.commit_get"],
+    hints: &[(400, "The revert may conflict with the branch or have been made already")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/repository/commits/{sha}/revert" }, when: &[], build: rest::repository::handle_post_projects_id_repository_commits_sha_revert }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_100770,
+        &params::BRANCH_39F97D,
+        &params::DRY_RUN_5ABE63,
+    ],
+    entity: Some(&entities::COMMIT),
+    output: &outputs::OUTPUT_C89BE6,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_SIGNATURE: ActionSpec = ActionSpec {
+    id: "repository.commit_signature",
+    tool: "gitlab_commit_signature",
+    summary: "Check the signature of a commit",
+    idempotent: true,
+    next: &["repository.commit_get"],
+    hints: &[(404, "The commit may be unsigned")],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits/{sha}/signature" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits_sha_signature }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_100770,
+    ],
+    output: &outputs::OUTPUT_3090DD,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_STATUS_SET: ActionSpec = ActionSpec {
+    id: "repository.commit_status_set",
+    tool: "gitlab_commit_status_set",
+    summary: "Report an external build's status on a commit",
+    next: &["repository.tree"],
+    hints: &[(409, "Another update to this status is in progress; try again")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/statuses/{sha}" }, when: &[], build: rest::repository::handle_post_projects_id_statuses_sha }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_100770,
+        &params::STATE_D67D4B,
+        &params::REF_3605C1,
+        &params::TARGET_URL_8E456F,
+        &params::DESCRIPTION_128E37,
+        &params::NAME_5B4DEF,
+        &params::CONTEXT_17B159,
+        &params::COVERAGE_410FE6,
+        &params::PIPELINE_ID_F80198,
+    ],
+    entity: Some(&entities::COMMIT_STATUS),
+    output: &outputs::OUTPUT_93332A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMMIT_STATUSES: ActionSpec = ActionSpec {
+    id: "repository.commit_statuses",
+    tool: "gitlab_commit_statuses",
+    summary: "List the CI and external statuses of a commit",
+    idempotent: true,
+    reply: ReplyShape::List("statuses"),
+    next: &["repository.commit_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits/{sha}/statuses" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits_sha_statuses }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_100770,
+        &params::REF_3605C1,
+        &params::STAGE_CD0F13,
+        &params::NAME_5B4DEF,
+        &params::PIPELINE_ID_F80198,
+        &params::ALL_1B62C3,
+        &params::ORDER_BY_6BF2E6,
+        &params::SORT_4AA616,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+    ],
+    entity: Some(&entities::COMMIT_STATUS),
+    output: &outputs::OUTPUT_93332A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const COMPARE: ActionSpec = ActionSpec {
+    id: "repository.compare",
+    tool: "gitlab_repository_compare",
+    summary: "Compare two branches, tags or commits",
+    note: "When compare_timeout is true, diffs is incomplete.",
+    rank: 3,
+    idempotent: true,
+    next: &["merge_request.create", "repository.commit_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/compare" }, when: &[], build: rest::repository::handle_get_projects_id_repository_compare }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FROM_7A0FC8,
+        &params::TO_A01F23,
+        &params::FROM_PROJECT_ID_252C94,
+        &params::STRAIGHT_9E47DE,
+        &params::UNIDIFF_5FF770,
+    ],
+    entity: Some(&entities::COMPARISON),
+    output: &outputs::OUTPUT_5AA8E2,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTRIBUTORS: ActionSpec = ActionSpec {
+    id: "repository.contributors",
+    tool: "gitlab_repository_contributors",
+    summary: "List a repository's authors with their commit counts",
+    idempotent: true,
+    reply: ReplyShape::List("contributors"),
+    next: &["repository.tree"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/contributors" }, when: &[], build: rest::repository::handle_get_projects_id_repository_contributors }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::REF_3605C1,
+        &params::ORDER_BY_62863A,
+        &params::SORT_4AA616,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+    ],
+    output: &outputs::OUTPUT_E17B39,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FILE_BLAME: ActionSpec = ActionSpec {
+    id: "repository.file_blame",
+    tool: "gitlab_file_blame",
+    summary: "See who last changed each line of a file",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("ranges"),
+    next: &["repository.commit_get", "repository.commit_merge_requests"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/files/{file_path}/blame" }, when: &[], build: rest::repository::handle_get_projects_id_repository_files_file_path_blame }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FILE_PATH_D215A0,
+        &params::REF_B9D7D7,
+        &params::RANGE_16163B,
+        &params::RANGE_START_C50763,
+        &params::RANGE_END_67B78E,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::BLAME_RANGE),
+    output: &outputs::OUTPUT_2EE90A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FILE_CREATE: ActionSpec = ActionSpec {
+    id: "repository.file_create",
+    tool: "gitlab_file_create",
+    summary: "Add a new file to a branch, as one commit",
+    rank: 3,
+    next: &["merge_request.create", "repository.file_get"],
+    hints: &[(400, "If the file exists, use repository.file_update; a new branch needs start_branch")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/repository/files/{file_path}" }, when: &[], build: rest::repository::handle_post_projects_id_repository_files_file_path }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FILE_PATH_D215A0,
+        &params::BRANCH_9A331E,
+        &params::COMMIT_MESSAGE_230BD4,
+        &params::CONTENT_A91B5A,
+        &params::ENCODING_9797C7,
+        &params::START_BRANCH_E2ACE2,
+        &params::AUTHOR_EMAIL_EEC5AB,
+        &params::AUTHOR_NAME_E39FE1,
+        &params::EXECUTE_FILEMODE_55B5E9,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FILE_DELETE: ActionSpec = ActionSpec {
+    id: "repository.file_delete",
+    tool: "gitlab_file_delete",
+    summary: "Delete a file from a branch, as one commit",
+    rank: 2,
+    idempotent: true,
+    next: &["repository.file_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/repository/files/{file_path}" }, when: &[], build: rest::repository::handle_delete_projects_id_repository_files_file_path }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FILE_PATH_D215A0,
+        &params::BRANCH_9A331E,
+        &params::COMMIT_MESSAGE_230BD4,
+        &params::START_BRANCH_2D7DF7,
+        &params::AUTHOR_EMAIL_EEC5AB,
+        &params::AUTHOR_NAME_E39FE1,
+        &params::LAST_COMMIT_ID_FB6A91,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FILE_GET: ActionSpec = ActionSpec {
+    id: "repository.file_get",
+    tool: "gitlab_file_get",
+    summary: "Read a file from a repository",
+    rank: 3,
+    idempotent: true,
+    next: &["repository.commit_create", "repository.file_blame", "repository.commit_list"],
+    hints: &[(404, "Check the project, ref and path (letter case counts); repository.tree lists what exists")],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/files/{file_path}" }, when: &[], build: rest::repository::handle_get_projects_id_repository_files_file_path }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FILE_PATH_D215A0,
+        &params::REF_B9D7D7,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FILE_HISTORY: ActionSpec = ActionSpec {
+    id: "repository.file_history",
+    tool: "gitlab_commit_list",
+    same_as: Some("repository.commit_list"),
+    summary: "List the commits of a branch, or the history of a file",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("commits"),
+    intents: &[("history of a file", "{\"path\":\"README.md\"}"), ("on a branch", "{\"ref_name\":\"main\"}"), ("by author", "{\"author\":\"alice\"}"), ("since a date", "{\"since\":\"2030-01-01T00:00:00Z\"}")],
+    next: &["repository.commit_get", "repository.commit_diff"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/commits" }, when: &[], build: rest::repository::handle_get_projects_id_repository_commits }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::REF_NAME_CB13E5,
+        &params::SINCE_23D516,
+        &params::UNTIL_7675CA,
+        &params::PATH_2E9683,
+        &params::FOLLOW_5D6DAD,
+        &params::AUTHOR_52A78F,
+        &params::ALL_1B62C3,
+        &params::WITH_STATS_2A11B1,
+        &params::FIRST_PARENT_E18E0B,
+        &params::ORDER_C0BA7E,
+        &params::TRAILERS_1C1A64,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::COMMIT),
+    output: &outputs::OUTPUT_C89BE6,
+    ..ActionSpec::DEFAULT
+};
+
+pub const FILE_METADATA: ActionSpec = ActionSpec {
+    id: "repository.file_metadata",
+    tool: "gitlab_file_metadata",
+    summary: "Get a file's size, checksum and last commit without its content",
+    idempotent: true,
+    next: &["repository.file_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "HEAD", path: "/projects/{project_id}/repository/files/{file_path}" }, when: &[], build: rest::repository::handle_head_projects_id_repository_files_file_path }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FILE_PATH_D215A0,
+        &params::REF_B9D7D7,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FILE_RAW: ActionSpec = ActionSpec {
+    id: "repository.file_raw",
+    tool: "gitlab_file_raw",
+    summary: "Download a repository file's raw bytes",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::Content("content"),
+    next: &["repository.file_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/files/{file_path}/raw" }, when: &[], build: rest::repository::handle_get_projects_id_repository_files_file_path_raw }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FILE_PATH_D215A0,
+        &params::REF_B9D7D7,
+        &params::LFS_383A5F,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FILE_RAW_METADATA: ActionSpec = ActionSpec {
+    id: "repository.file_raw_metadata",
+    tool: "gitlab_file_raw_metadata",
+    summary: "Get the size and checksum of a raw file without downloading it",
+    rank: 0,
+    idempotent: true,
+    next: &["repository.file_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "HEAD", path: "/projects/{project_id}/repository/files/{file_path}/raw" }, when: &[], build: rest::repository::handle_head_projects_id_repository_files_file_path_raw }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FILE_PATH_2048E5,
+        &params::REF_B9D7D7,
+        &params::LFS_383A5F,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const FILE_UPDATE: ActionSpec = ActionSpec {
+    id: "repository.file_update",
+    tool: "gitlab_file_update",
+    summary: "Replace the content of a file on a branch, as one commit",
+    rank: 3,
+    idempotent: true,
+    next: &["merge_request.create", "repository.file_get"],
+    hints: &[(400, "The file may not exist, or may have changed since last_commit_id; read it again")],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/repository/files/{file_path}" }, when: &[], build: rest::repository::handle_put_projects_id_repository_files_file_path }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::FILE_PATH_D215A0,
+        &params::BRANCH_9A331E,
+        &params::COMMIT_MESSAGE_230BD4,
+        &params::CONTENT_A91B5A,
+        &params::ENCODING_9797C7,
+        &params::START_BRANCH_E2ACE2,
+        &params::AUTHOR_EMAIL_EEC5AB,
+        &params::AUTHOR_NAME_E39FE1,
+        &params::EXECUTE_FILEMODE_55B5E9,
+        &params::LAST_COMMIT_ID_FB6A91,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const HEALTH_GET: ActionSpec = ActionSpec {
+    id: "repository.health_get",
+    tool: "gitlab_repository_health_get",
+    summary: "Get a report on a repository's Git objects, references and packing",
+    rank: 0,
+    idempotent: true,
+    next: &["repository.tree"],
+    hints: &[(404, "There may be no report yet; pass generate: true")],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/health" }, when: &[], build: rest::repository::handle_get_projects_id_repository_health }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::GENERATE_45D251,
+    ],
+    output: &outputs::OUTPUT_D09180,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_SUBMODULES: ActionSpec = ActionSpec {
+    id: "repository.list_submodules",
+    tool: "gitlab_list_repository_submodules",
+    summary: "List a repository's submodules and the commits they point to",
+    idempotent: true,
+    handler: true,
+    next: &["repository.tree"],
+    effect: Effect::Read,
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::REF_7C890B,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MARKDOWN_RENDER: ActionSpec = ActionSpec {
+    id: "repository.markdown_render",
+    tool: "gitlab_render_markdown",
+    summary: "Render Markdown as HTML the way GitLab does",
+    idempotent: true,
+    next: &["repository.tree"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/markdown" }, when: &[], build: rest::repository::handle_post_markdown }],
+    params: &[
+        &params::TEXT_38A596,
+        &params::GFM_5B4A5D,
+        &params::PROJECT_4EA134,
+    ],
+    output: &outputs::OUTPUT_2EA668,
+    ..ActionSpec::DEFAULT
+};
+
+pub const MERGE_BASE: ActionSpec = ActionSpec {
+    id: "repository.merge_base",
+    tool: "gitlab_repository_merge_base",
+    summary: "Find the common ancestor of branches or commits",
+    idempotent: true,
+    next: &["repository.tree"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/merge_base" }, when: &[], build: rest::repository::handle_get_projects_id_repository_merge_base }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::REFS_00EDAF,
+    ],
+    entity: Some(&entities::COMMIT),
+    output: &outputs::OUTPUT_C89BE6,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RAW_BLOB: ActionSpec = ActionSpec {
+    id: "repository.raw_blob",
+    tool: "gitlab_repository_raw_blob",
+    summary: "Download the raw bytes of a Git blob by its SHA",
+    rank: 0,
+    idempotent: true,
+    reply: ReplyShape::Content("content"),
+    next: &["repository.blob"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/blobs/{sha}/raw" }, when: &[], build: rest::repository::handle_get_projects_id_repository_blobs_sha_raw }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SHA_2755E6,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const READ_SUBMODULE_FILE: ActionSpec = ActionSpec {
+    id: "repository.read_submodule_file",
+    tool: "gitlab_read_repository_submodule_file",
+    summary: "Read a file inside a submodule, at its pinned commit",
+    idempotent: true,
+    handler: true,
+    next: &["repository.tree"],
+    effect: Effect::Read,
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SUBMODULE_PATH_BAB702,
+        &params::FILE_PATH_AF2C49,
+        &params::REF_7C890B,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const TREE: ActionSpec = ActionSpec {
+    id: "repository.tree",
+    tool: "gitlab_repository_tree",
+    summary: "List the files and folders of a repository",
+    rank: 3,
+    idempotent: true,
+    reply: ReplyShape::List("tree"),
+    intents: &[("all files", "{\"recursive\":true}"), ("one folder", "{\"path\":\"src\"}")],
+    next: &["repository.file_get", "search.code"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/repository/tree" }, when: &[], build: rest::repository::handle_get_projects_id_repository_tree }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::REF_3605C1,
+        &params::PATH_2E9683,
+        &params::RECURSIVE_D9D891,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_53F70B,
+        &params::PAGE_TOKEN_E25DEA,
+        &params::WITH_LAST_COMMIT_EF09AC,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_A4DC35,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE_SUBMODULE: ActionSpec = ActionSpec {
+    id: "repository.update_submodule",
+    tool: "gitlab_update_repository_submodule",
+    summary: "Point a submodule at another commit",
+    idempotent: true,
+    next: &["repository.tree"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/repository/submodules/{submodule}" }, when: &[], build: rest::repository::handle_put_projects_id_repository_submodules_submodule }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SUBMODULE_A9F33C,
+        &params::COMMIT_SHA_1F3937,
+        &params::BRANCH_9A331E,
+        &params::COMMIT_MESSAGE_EF1D17,
+    ],
+    entity: Some(&entities::COMMIT),
+    output: &outputs::OUTPUT_2B44C3,
+    ..ActionSpec::DEFAULT
+};

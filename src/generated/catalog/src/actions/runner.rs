@@ -1,0 +1,763 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const CONTROLLER_CREATE: ActionSpec = ActionSpec {
+    id: "runner.controller_create",
+    tool: "gitlab_runner_controller_create",
+    summary: "Register a runner controller",
+    tier: Tier::Ultimate,
+    next: &["runner.controller_get", "runner.controller_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/runner_controllers" }, when: &[], build: rest::runner::handle_post_runner_controllers }],
+    params: &[
+        &params::DESCRIPTION_128E37,
+        &params::STATE_A4316D,
+    ],
+    output: &outputs::OUTPUT_CEF041,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_DELETE: ActionSpec = ActionSpec {
+    id: "runner.controller_delete",
+    tool: "gitlab_runner_controller_delete",
+    summary: "Delete a runner controller",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["runner.controller_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/runner_controllers/{controller_id}" }, when: &[], build: rest::runner::handle_delete_runner_controllers_id }],
+    params: &[&params::CONTROLLER_ID_4CE111],
+    output: &outputs::OUTPUT_CEF041,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_GET: ActionSpec = ActionSpec {
+    id: "runner.controller_get",
+    tool: "gitlab_runner_controller_get",
+    summary: "Show a runner controller and whether it is connected",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["runner.controller_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runner_controllers/{controller_id}" }, when: &[], build: rest::runner::handle_get_runner_controllers_id }],
+    params: &[&params::CONTROLLER_ID_4CE111],
+    output: &outputs::OUTPUT_F63F60,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_LIST: ActionSpec = ActionSpec {
+    id: "runner.controller_list",
+    tool: "gitlab_runner_controller_list",
+    summary: "List the instance's runner controllers",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("controllers"),
+    next: &["runner.controller_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runner_controllers" }, when: &[], build: rest::runner::handle_get_runner_controllers }],
+    params: &[
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_CEF041,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_SCOPE_ADD_INSTANCE: ActionSpec = ActionSpec {
+    id: "runner.controller_scope_add_instance",
+    tool: "gitlab_runner_controller_scope_add_instance",
+    summary: "Put all the instance's runners under a runner controller",
+    rank: 0,
+    tier: Tier::Ultimate,
+    next: &["runner.controller_scope_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/runner_controllers/{controller_id}/scopes/instance" }, when: &[], build: rest::runner::handle_post_runner_controllers_id_scopes_instance }],
+    params: &[&params::CONTROLLER_ID_4CE111],
+    output: &outputs::OUTPUT_368BE3,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_SCOPE_ADD_RUNNER: ActionSpec = ActionSpec {
+    id: "runner.controller_scope_add_runner",
+    tool: "gitlab_runner_controller_scope_add_runner",
+    summary: "Put one runner under a runner controller",
+    rank: 0,
+    tier: Tier::Ultimate,
+    next: &["runner.controller_scope_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/runner_controllers/{controller_id}/scopes/runners/{runner_id}" }, when: &[], build: rest::runner::handle_post_runner_controllers_id_scopes_runners_runner_id }],
+    params: &[
+        &params::CONTROLLER_ID_4CE111,
+        &params::RUNNER_ID_F892D0,
+    ],
+    output: &outputs::OUTPUT_8C5695,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_SCOPE_LIST: ActionSpec = ActionSpec {
+    id: "runner.controller_scope_list",
+    tool: "gitlab_runner_controller_scope_list",
+    summary: "Show which runners a runner controller governs",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["runner.controller_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runner_controllers/{controller_id}/scopes" }, when: &[], build: rest::runner::handle_get_runner_controllers_id_scopes }],
+    params: &[&params::CONTROLLER_ID_4CE111],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_SCOPE_REMOVE_INSTANCE: ActionSpec = ActionSpec {
+    id: "runner.controller_scope_remove_instance",
+    tool: "gitlab_runner_controller_scope_remove_instance",
+    summary: "Take the instance-wide scope from a runner controller",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["runner.controller_scope_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/runner_controllers/{controller_id}/scopes/instance" }, when: &[], build: rest::runner::handle_delete_runner_controllers_id_scopes_instance }],
+    params: &[&params::CONTROLLER_ID_4CE111],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_SCOPE_REMOVE_RUNNER: ActionSpec = ActionSpec {
+    id: "runner.controller_scope_remove_runner",
+    tool: "gitlab_runner_controller_scope_remove_runner",
+    summary: "Take one runner out of a runner controller's scope",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["runner.controller_scope_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/runner_controllers/{controller_id}/scopes/runners/{runner_id}" }, when: &[], build: rest::runner::handle_delete_runner_controllers_id_scopes_runners_runner_id }],
+    params: &[
+        &params::CONTROLLER_ID_4CE111,
+        &params::RUNNER_ID_F892D0,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_TOKEN_CREATE: ActionSpec = ActionSpec {
+    id: "runner.controller_token_create",
+    tool: "gitlab_runner_controller_token_create",
+    summary: "Create a token for a runner controller",
+    rank: 0,
+    tier: Tier::Ultimate,
+    reveals: &["token"],
+    next: &["runner.controller_token_get", "runner.controller_token_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/runner_controllers/{controller_id}/tokens" }, when: &[], build: rest::runner::handle_post_runner_controllers_runner_controller_id_tokens }],
+    params: &[
+        &params::CONTROLLER_ID_4CE111,
+        &params::DESCRIPTION_128E37,
+    ],
+    output: &outputs::OUTPUT_692F2F,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_TOKEN_GET: ActionSpec = ActionSpec {
+    id: "runner.controller_token_get",
+    tool: "gitlab_runner_controller_token_get",
+    summary: "Show one token of a runner controller",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["runner.controller_token_list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runner_controllers/{controller_id}/tokens/{token_id}" }, when: &[], build: rest::runner::handle_get_runner_controllers_runner_controller_id_tokens_id }],
+    params: &[
+        &params::CONTROLLER_ID_4CE111,
+        &params::TOKEN_ID_4D39C7,
+    ],
+    output: &outputs::OUTPUT_692F2F,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_TOKEN_LIST: ActionSpec = ActionSpec {
+    id: "runner.controller_token_list",
+    tool: "gitlab_runner_controller_token_list",
+    summary: "List a runner controller's tokens",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("tokens"),
+    next: &["runner.controller_token_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runner_controllers/{controller_id}/tokens" }, when: &[], build: rest::runner::handle_get_runner_controllers_runner_controller_id_tokens }],
+    params: &[
+        &params::CONTROLLER_ID_4CE111,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    output: &outputs::OUTPUT_692F2F,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_TOKEN_REVOKE: ActionSpec = ActionSpec {
+    id: "runner.controller_token_revoke",
+    tool: "gitlab_runner_controller_token_revoke",
+    summary: "Revoke a runner controller's token",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["runner.controller_token_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/runner_controllers/{controller_id}/tokens/{token_id}" }, when: &[], build: rest::runner::handle_delete_runner_controllers_runner_controller_id_tokens_id }],
+    params: &[
+        &params::CONTROLLER_ID_4CE111,
+        &params::TOKEN_ID_4D39C7,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_TOKEN_ROTATE: ActionSpec = ActionSpec {
+    id: "runner.controller_token_rotate",
+    tool: "gitlab_runner_controller_token_rotate",
+    summary: "Replace a runner controller's token with a new one",
+    note: "The old token stops working at once.",
+    rank: 0,
+    tier: Tier::Ultimate,
+    reveals: &["token"],
+    next: &["runner.controller_token_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/runner_controllers/{controller_id}/tokens/{token_id}/rotate" }, when: &[], build: rest::runner::handle_post_runner_controllers_runner_controller_id_tokens_id_rotate }],
+    params: &[
+        &params::CONTROLLER_ID_4CE111,
+        &params::TOKEN_ID_4D39C7,
+    ],
+    output: &outputs::OUTPUT_59C705,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTROLLER_UPDATE: ActionSpec = ActionSpec {
+    id: "runner.controller_update",
+    tool: "gitlab_runner_controller_update",
+    summary: "Enable, disable or describe a runner controller",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["runner.controller_get", "runner.controller_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/runner_controllers/{controller_id}" }, when: &[], build: rest::runner::handle_put_runner_controllers_id }],
+    params: &[
+        &params::CONTROLLER_ID_4CE111,
+        &params::DESCRIPTION_128E37,
+        &params::STATE_A4316D,
+    ],
+    output: &outputs::OUTPUT_CEF041,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE_BY_TOKEN: ActionSpec = ActionSpec {
+    id: "runner.delete_by_token",
+    tool: "gitlab_runner_delete_by_token",
+    summary: "Unregister a runner by its authentication token",
+    rank: 0,
+    idempotent: true,
+    next: &["runner.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/runners" }, when: &[], build: rest::runner::handle_delete_runners }],
+    params: &[&params::TOKEN_8FEB82],
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE_REGISTERED: ActionSpec = ActionSpec {
+    id: "runner.delete_registered",
+    tool: "gitlab_runner_delete_registered",
+    summary: "Unregister a runner by its id",
+    note: "runner.remove does the same job.",
+    rank: 0,
+    idempotent: true,
+    next: &["runner.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/runners/{runner_id}" }, when: &[], build: rest::runner::handle_delete_runners_id }],
+    params: &[&params::RUNNER_ID_F892D0],
+    entity: Some(&entities::RUNNER),
+    output: &outputs::OUTPUT_097362,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DISABLE_PROJECT: ActionSpec = ActionSpec {
+    id: "runner.disable_project",
+    tool: "gitlab_runner_disable_project",
+    summary: "Unassign a runner from a project",
+    idempotent: true,
+    next: &["runner.list_project"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/runners/{runner_id}" }, when: &[], build: rest::runner::handle_delete_projects_id_runners_runner_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::RUNNER_ID_F892D0,
+    ],
+    entity: Some(&entities::RUNNER),
+    output: &outputs::OUTPUT_097362,
+    ..ActionSpec::DEFAULT
+};
+
+pub const ENABLE_PROJECT: ActionSpec = ActionSpec {
+    id: "runner.enable_project",
+    tool: "gitlab_runner_enable_project",
+    summary: "Assign an existing runner to a project",
+    next: &["runner.list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/runners" }, when: &[], build: rest::runner::handle_post_projects_id_runners }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::RUNNER_ID_F3F989,
+    ],
+    entity: Some(&entities::RUNNER),
+    output: &outputs::OUTPUT_097362,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET: ActionSpec = ActionSpec {
+    id: "runner.get",
+    tool: "gitlab_runner_get",
+    summary: "Show a runner's status, tags and settings",
+    rank: 2,
+    idempotent: true,
+    next: &["runner.jobs", "runner.list_managers", "runner.update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runners/{runner_id}" }, when: &[], build: rest::runner::handle_get_runners_id }],
+    params: &[
+        &params::RUNNER_ID_F892D0,
+        &params::INCLUDE_PROJECTS_3ECAB5,
+    ],
+    entity: Some(&entities::RUNNER),
+    output: &outputs::OUTPUT_4666EB,
+    ..ActionSpec::DEFAULT
+};
+
+pub const GOOGLE_CLOUD_SCRIPT_GET: ActionSpec = ActionSpec {
+    id: "runner.google_cloud_script_get",
+    tool: "gitlab_runner_google_cloud_script_get",
+    summary: "Get a shell script that prepares a Google Cloud project to host runners",
+    rank: 0,
+    dotcom: true,
+    idempotent: true,
+    reply: ReplyShape::Content("script"),
+    next: &["runner.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/google_cloud/setup/runner_deployment_project.sh" }, when: &[], build: rest::runner::handle_get_projects_id_google_cloud_setup_runner_deployment_project_sh }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::GOOGLE_CLOUD_PROJECT_ID_956E6A,
+        &params::OUTPUT_PATH_6726DD,
+        &params::OVERWRITE_F2AA47,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const JOBS: ActionSpec = ActionSpec {
+    id: "runner.jobs",
+    tool: "gitlab_runner_jobs",
+    summary: "List the jobs that a runner has run or is running",
+    idempotent: true,
+    reply: ReplyShape::List("jobs"),
+    intents: &[("running on a runner", "{\"status\":\"running\"}")],
+    next: &["runner.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runners/{runner_id}/jobs" }, when: &[], build: rest::runner::handle_get_runners_id_jobs }],
+    params: &[
+        &params::RUNNER_ID_F892D0,
+        &params::SYSTEM_ID_4743F5,
+        &params::STATUS_D657B2,
+        &params::ORDER_BY_1BDA38,
+        &params::SORT_4AA616,
+        &params::CURSOR_58EBB3,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+    ],
+    entity: Some(&entities::JOB),
+    output: &outputs::OUTPUT_75A721,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "runner.list",
+    tool: "gitlab_runner_list",
+    summary: "List the runners that I own or manage",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("runners"),
+    intents: &[("offline runners", "{\"status\":\"offline\"}"), ("paused runners", "{\"paused\":true}")],
+    next: &["runner.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runners" }, when: &[], build: rest::runner::handle_get_runners }],
+    params: &[
+        &params::SCOPE_B611BB,
+        &params::TYPE_B9580F,
+        &params::PAUSED_F06D9D,
+        &params::STATUS_2B7F08,
+        &params::TAG_LIST_AF9D10,
+        &params::VERSION_PREFIX_E8687F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::RUNNER),
+    output: &outputs::OUTPUT_097362,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_ALL: ActionSpec = ActionSpec {
+    id: "runner.list_all",
+    tool: "gitlab_runner_list_all",
+    summary: "List every runner on the instance",
+    idempotent: true,
+    reply: ReplyShape::List("runners"),
+    intents: &[("shared runners", "{\"type\":\"instance_type\"}"), ("stale runners", "{\"status\":\"stale\"}")],
+    next: &["runner.list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runners/all" }, when: &[], build: rest::runner::handle_get_runners_all }],
+    params: &[
+        &params::SCOPE_B611BB,
+        &params::TYPE_B9580F,
+        &params::PAUSED_F06D9D,
+        &params::STATUS_2B7F08,
+        &params::TAG_LIST_AF9D10,
+        &params::VERSION_PREFIX_E8687F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::RUNNER),
+    output: &outputs::OUTPUT_097362,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_GROUP: ActionSpec = ActionSpec {
+    id: "runner.list_group",
+    tool: "gitlab_runner_list_group",
+    summary: "List the runners that a group can use",
+    idempotent: true,
+    reply: ReplyShape::List("runners"),
+    intents: &[("offline group runners", "{\"status\":\"offline\"}")],
+    next: &["runner.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/runners" }, when: &[], build: rest::runner::handle_get_groups_id_runners }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::TYPE_B9580F,
+        &params::PAUSED_F06D9D,
+        &params::STATUS_2B7F08,
+        &params::TAG_LIST_AF9D10,
+        &params::VERSION_PREFIX_E8687F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::RUNNER),
+    output: &outputs::OUTPUT_097362,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_MANAGERS: ActionSpec = ActionSpec {
+    id: "runner.list_managers",
+    tool: "gitlab_runner_list_managers",
+    summary: "List the machines that run under one runner",
+    idempotent: true,
+    reply: ReplyShape::List("managers"),
+    next: &["runner.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runners/{runner_id}/managers" }, when: &[], build: rest::runner::handle_get_runners_id_managers }],
+    params: &[
+        &params::RUNNER_ID_F892D0,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::RUNNER_MANAGER),
+    output: &outputs::OUTPUT_40736E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_PROJECT: ActionSpec = ActionSpec {
+    id: "runner.list_project",
+    tool: "gitlab_runner_list_project",
+    summary: "List the runners that a project can use",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("runners"),
+    intents: &[("online runners", "{\"status\":\"online\"}"), ("runners with a tag", "{\"tag_list\":[\"docker\"]}")],
+    next: &["runner.get", "runner.jobs"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/runners" }, when: &[], build: rest::runner::handle_get_projects_id_runners }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SCOPE_B611BB,
+        &params::TYPE_B9580F,
+        &params::PAUSED_F06D9D,
+        &params::STATUS_2B7F08,
+        &params::TAG_LIST_AF9D10,
+        &params::VERSION_PREFIX_E8687F,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::RUNNER),
+    output: &outputs::OUTPUT_097362,
+    ..ActionSpec::DEFAULT
+};
+
+pub const MANAGER_DELETE: ActionSpec = ActionSpec {
+    id: "runner.manager_delete",
+    tool: "gitlab_runner_manager_delete",
+    summary: "Unregister one machine from a runner",
+    rank: 0,
+    idempotent: true,
+    next: &["runner.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/runners/managers" }, when: &[], build: rest::runner::handle_delete_runners_managers }],
+    params: &[
+        &params::TOKEN_5B3E46,
+        &params::SYSTEM_ID_F1BA5E,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const PROJECT_LIST: ActionSpec = ActionSpec {
+    id: "runner.project_list",
+    tool: "gitlab_runner_project_list",
+    summary: "List the projects that a runner is assigned to",
+    idempotent: true,
+    reply: ReplyShape::List("projects"),
+    next: &["runner.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runners/{runner_id}/projects" }, when: &[], build: rest::runner::handle_get_runners_id_projects }],
+    params: &[
+        &params::RUNNER_ID_F892D0,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::PROJECT),
+    output: &outputs::OUTPUT_E07D09,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REGISTER: ActionSpec = ActionSpec {
+    id: "runner.register",
+    tool: "gitlab_runner_register",
+    summary: "Register a runner with a legacy registration token",
+    note: "Many instances turn registration tokens off; user.create_runner replaces them.",
+    reveals: &["token"],
+    next: &["runner.get", "runner.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/runners" }, when: &[], build: rest::runner::handle_post_runners }],
+    params: &[
+        &params::TOKEN_8FEB82,
+        &params::DESCRIPTION_128E37,
+        &params::MAINTAINER_NOTE_825239,
+        &params::MAINTENANCE_NOTE_F289C3,
+        &params::INFO_16E39E,
+        &params::ACTIVE_66FC3D,
+        &params::PAUSED_F06D9D,
+        &params::LOCKED_A23E1D,
+        &params::ACCESS_LEVEL_048502,
+        &params::RUN_UNTAGGED_57AAA1,
+        &params::TAG_LIST_B87A41,
+        &params::MAXIMUM_TIMEOUT_39C9E8,
+    ],
+    output: &outputs::OUTPUT_18A09D,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REMOVE: ActionSpec = ActionSpec {
+    id: "runner.remove",
+    tool: "gitlab_runner_remove",
+    summary: "Delete a runner",
+    idempotent: true,
+    next: &["runner.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/runners/{runner_id}" }, when: &[], build: rest::runner::handle_delete_runners_id }],
+    params: &[&params::RUNNER_ID_F892D0],
+    entity: Some(&entities::RUNNER),
+    output: &outputs::OUTPUT_097362,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RESET_GROUP_REG_TOKEN: ActionSpec = ActionSpec {
+    id: "runner.reset_group_reg_token",
+    tool: "gitlab_runner_reset_group_reg_token",
+    summary: "Replace a group's runner registration token",
+    note: "The old token stops working at once.",
+    reveals: &["token"],
+    next: &["runner.list_group"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/runners/reset_registration_token" }, when: &[], build: rest::runner::handle_post_groups_id_runners_reset_registration_token }],
+    params: &[&params::GROUP_ID_13702B],
+    output: &outputs::OUTPUT_0248B7,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RESET_INSTANCE_REG_TOKEN: ActionSpec = ActionSpec {
+    id: "runner.reset_instance_reg_token",
+    tool: "gitlab_runner_reset_instance_reg_token",
+    summary: "Replace the instance's runner registration token",
+    note: "The old token stops working at once.",
+    reveals: &["token"],
+    next: &["runner.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/runners/reset_registration_token" }, when: &[], build: rest::runner::handle_post_runners_reset_registration_token }],
+    output: &outputs::OUTPUT_0248B7,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RESET_PROJECT_REG_TOKEN: ActionSpec = ActionSpec {
+    id: "runner.reset_project_reg_token",
+    tool: "gitlab_runner_reset_project_reg_token",
+    summary: "Replace a project's runner registration token",
+    note: "The old token stops working at once.",
+    reveals: &["token"],
+    next: &["runner.list_project"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/runners/reset_registration_token" }, when: &[], build: rest::runner::handle_post_projects_id_runners_reset_registration_token }],
+    params: &[&params::PROJECT_ID_E3B7BD],
+    output: &outputs::OUTPUT_0248B7,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RESET_TOKEN: ActionSpec = ActionSpec {
+    id: "runner.reset_token",
+    tool: "gitlab_runner_reset_token",
+    summary: "Give a runner a new authentication token",
+    note: "The old token stops working at once.",
+    reveals: &["token"],
+    next: &["runner.get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/runners/{runner_id}/reset_authentication_token" }, when: &[], build: rest::runner::handle_post_runners_id_reset_authentication_token }],
+    params: &[&params::RUNNER_ID_F892D0],
+    output: &outputs::OUTPUT_0248B7,
+    ..ActionSpec::DEFAULT
+};
+
+pub const RESET_TOKEN_BY_TOKEN: ActionSpec = ActionSpec {
+    id: "runner.reset_token_by_token",
+    tool: "gitlab_runner_reset_token_by_token",
+    summary: "Swap a runner's authentication token for a new one, using the old one",
+    note: "The old token stops working at once.",
+    rank: 0,
+    reveals: &["token"],
+    next: &["runner.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/runners/reset_authentication_token" }, when: &[], build: rest::runner::handle_post_runners_reset_authentication_token }],
+    params: &[&params::TOKEN_8FEB82],
+    output: &outputs::OUTPUT_0248B7,
+    ..ActionSpec::DEFAULT
+};
+
+pub const ROUTER_DISCOVERY: ActionSpec = ActionSpec {
+    id: "runner.router_discovery",
+    tool: "gitlab_runner_router_discovery",
+    summary: "Find the job router address that a runner should connect to",
+    rank: 0,
+    idempotent: true,
+    handler: true,
+    next: &["runner.list"],
+    hints: &[(501, "The job router is off for this runner")],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/runners/router/discovery" }, when: &[], build: rest::runner::handle_get_runners_router_discovery }],
+    params: &[&params::TOKEN_ACD7C6],
+    output: &outputs::OUTPUT_7A5FC0,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE: ActionSpec = ActionSpec {
+    id: "runner.update",
+    tool: "gitlab_runner_update",
+    summary: "Pause or resume a runner, or change its tags and settings",
+    rank: 2,
+    idempotent: true,
+    intents: &[("pause runner", "{\"paused\":true}"), ("resume runner", "{\"paused\":false}"), ("set runner tags", "{\"tag_list\":[\"docker\",\"linux\"]}"), ("run untagged jobs", "{\"run_untagged\":true}")],
+    next: &["runner.get", "runner.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/runners/{runner_id}" }, when: &[], build: rest::runner::handle_put_runners_id }],
+    params: &[
+        &params::RUNNER_ID_F892D0,
+        &params::DESCRIPTION_128E37,
+        &params::ACTIVE_66FC3D,
+        &params::PAUSED_F06D9D,
+        &params::TAG_LIST_1545B6,
+        &params::RUN_UNTAGGED_57AAA1,
+        &params::LOCKED_A23E1D,
+        &params::ACCESS_LEVEL_048502,
+        &params::MAXIMUM_TIMEOUT_8B6D10,
+        &params::MAINTENANCE_NOTE_F289C3,
+    ],
+    entity: Some(&entities::RUNNER),
+    output: &outputs::OUTPUT_4666EB,
+    ..ActionSpec::DEFAULT
+};
+
+pub const VERIFY: ActionSpec = ActionSpec {
+    id: "runner.verify",
+    tool: "gitlab_runner_verify",
+    summary: "Check that a runner's authentication token works",
+    idempotent: true,
+    next: &["runner.get"],
+    hints: &[(403, "The runner token is not valid")],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/runners/verify" }, when: &[], build: rest::runner::handle_post_runners_verify }],
+    params: &[
+        &params::TOKEN_8FEB82,
+        &params::SYSTEM_ID_4743F5,
+    ],
+    output: &outputs::OUTPUT_18A09D,
+    ..ActionSpec::DEFAULT
+};

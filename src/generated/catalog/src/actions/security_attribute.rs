@@ -1,0 +1,109 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const BULK_UPDATE: ActionSpec = ActionSpec {
+    id: "security_attribute.bulk_update",
+    tool: "gitlab_bulk_update_security_attributes",
+    summary: "Add, remove or replace security attributes on many projects or groups",
+    handler: true,
+    tier: Tier::Ultimate,
+    any_of: &["group_ids", "project_ids"],
+    next: &["security_attribute.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityAttributeBulkUpdate", data: "bulkUpdateSecurityAttributes" }, when: &[], build: graphql::security_attribute_bulk_update::handle }],
+    params: &[
+        &params::ATTRIBUTE_IDS_8A74CF,
+        &params::MODE_790897,
+        &params::GROUP_IDS_A43EE4,
+        &params::PROJECT_IDS_26C76C,
+    ],
+    output: &outputs::OUTPUT_A7B7B4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const CREATE: ActionSpec = ActionSpec {
+    id: "security_attribute.create",
+    tool: "gitlab_create_security_attribute",
+    summary: "Add security attributes to a category",
+    tier: Tier::Ultimate,
+    next: &["security_attribute.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityAttributeCreate", data: "securityAttributeCreate" }, when: &[], build: graphql::security_attribute_create::handle }],
+    params: &[
+        &params::NAMESPACE_ID_FF88B3,
+        &params::CATEGORY_ID_CDEB74,
+        &params::ATTRIBUTES_2E5C20,
+    ],
+    output: &outputs::OUTPUT_3C5C70,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE: ActionSpec = ActionSpec {
+    id: "security_attribute.delete",
+    tool: "gitlab_delete_security_attribute",
+    summary: "Delete a security attribute, taking it off every project",
+    tier: Tier::Ultimate,
+    next: &["security_attribute.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityAttributeDelete", data: "securityAttributeDestroy" }, when: &[], build: graphql::security_attribute_delete::handle }],
+    params: &[&params::ATTRIBUTE_ID_451E08],
+    output: &outputs::OUTPUT_A7B7B4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "security_attribute.list",
+    tool: "gitlab_security_attribute_list",
+    summary: "List the security attributes applied to a project",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("attributes"),
+    next: &["job.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityAttributeList", data: "project.securityAttributes" }, when: &[], build: graphql::security_attribute_list::handle }],
+    params: &[
+        &params::PROJECT_PATH_E20D0E,
+        &params::FIRST_3FA2F7,
+        &params::AFTER_E0AE83,
+    ],
+    output: &outputs::OUTPUT_ACDE28,
+    ..ActionSpec::DEFAULT
+};
+
+pub const PROJECT_UPDATE: ActionSpec = ActionSpec {
+    id: "security_attribute.project_update",
+    tool: "gitlab_update_project_security_attributes",
+    summary: "Add or remove security attributes on one project",
+    tier: Tier::Ultimate,
+    any_of: &["add_attribute_ids", "remove_attribute_ids"],
+    next: &["security_attribute.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityAttributeProjectUpdate", data: "securityAttributeProjectUpdate" }, when: &[], build: graphql::security_attribute_project_update::handle }],
+    params: &[
+        &params::PROJECT_ID_EB7FCF,
+        &params::ADD_ATTRIBUTE_IDS_689D1B,
+        &params::REMOVE_ATTRIBUTE_IDS_3D96A9,
+    ],
+    output: &outputs::OUTPUT_1CBA0C,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE: ActionSpec = ActionSpec {
+    id: "security_attribute.update",
+    tool: "gitlab_update_security_attribute",
+    summary: "Change a security attribute's name, description or color",
+    tier: Tier::Ultimate,
+    any_of: &["name", "description", "color"],
+    next: &["security_attribute.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityAttributeUpdate", data: "securityAttributeUpdate.securityAttribute" }, when: &[], build: graphql::security_attribute_update::handle }],
+    params: &[
+        &params::ATTRIBUTE_ID_451E08,
+        &params::NAME_5B4DEF,
+        &params::DESCRIPTION_128E37,
+        &params::COLOR_3FFCD7,
+    ],
+    output: &outputs::OUTPUT_ACDE28,
+    ..ActionSpec::DEFAULT
+};

@@ -1,0 +1,67 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const CREATE: ActionSpec = ActionSpec {
+    id: "security_category.create",
+    tool: "gitlab_create_security_category",
+    summary: "Create a category for security attributes in a group",
+    tier: Tier::Ultimate,
+    next: &["security_attribute.create"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityCategoryCreate", data: "securityCategoryCreate.securityCategory" }, when: &[], build: graphql::security_category_create::handle }],
+    params: &[
+        &params::NAMESPACE_ID_FF88B3,
+        &params::NAME_5A9DDE,
+        &params::DESCRIPTION_128E37,
+        &params::MULTIPLE_SELECTION_ACA637,
+    ],
+    output: &outputs::OUTPUT_8C09D6,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE: ActionSpec = ActionSpec {
+    id: "security_category.delete",
+    tool: "gitlab_delete_security_category",
+    summary: "Delete a security category and all its attributes",
+    tier: Tier::Ultimate,
+    next: &["security_category.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityCategoryDelete", data: "securityCategoryDestroy" }, when: &[], build: graphql::security_category_delete::handle }],
+    params: &[&params::CATEGORY_ID_CDEB74],
+    output: &outputs::OUTPUT_33056A,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "security_category.list",
+    tool: "gitlab_security_category_list",
+    summary: "List a group's security categories with their attributes",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["security_attribute.project_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityCategoryList", data: "group" }, when: &[], build: graphql::security_category_list::handle }],
+    params: &[&params::GROUP_PATH_22493E],
+    output: &outputs::OUTPUT_577B0B,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE: ActionSpec = ActionSpec {
+    id: "security_category.update",
+    tool: "gitlab_update_security_category",
+    summary: "Rename a security category or change its description",
+    tier: Tier::Ultimate,
+    any_of: &["name", "description"],
+    next: &["security_category.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityCategoryUpdate", data: "securityCategoryUpdate.securityCategory" }, when: &[], build: graphql::security_category_update::handle }],
+    params: &[
+        &params::CATEGORY_ID_CDEB74,
+        &params::NAMESPACE_ID_FF88B3,
+        &params::NAME_5B4DEF,
+        &params::DESCRIPTION_128E37,
+    ],
+    output: &outputs::OUTPUT_8C09D6,
+    ..ActionSpec::DEFAULT
+};

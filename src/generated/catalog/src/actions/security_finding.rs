@@ -1,0 +1,67 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const DISMISS: ActionSpec = ActionSpec {
+    id: "security_finding.dismiss",
+    tool: "gitlab_security_finding_dismiss",
+    summary: "Dismiss a finding in a pipeline's security report",
+    tier: Tier::Ultimate,
+    reply: ReplyShape::Wrapped("finding"),
+    next: &["security_finding.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityFindingDismiss", data: "securityFindingDismiss.securityFinding" }, when: &[], build: graphql::security_finding_dismiss::handle }],
+    params: &[
+        &params::UUID_2C6CF2,
+        &params::COMMENT_491D85,
+        &params::DISMISSAL_REASON_4EE1DC,
+    ],
+    output: &outputs::OUTPUT_9C96D4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "security_finding.list",
+    tool: "gitlab_list_security_findings",
+    summary: "List what the security scans found in one pipeline",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::List("findings"),
+    next: &["security_finding.dismiss", "vulnerability.get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityFindingList", data: "project.pipeline.securityReportFindings" }, when: &[], build: graphql::security_finding_list::handle }],
+    params: &[
+        &params::PROJECT_PATH_E20D0E,
+        &params::PIPELINE_IID_D9B02B,
+        &params::SEVERITY_5C405A,
+        &params::STATE_166C24,
+        &params::REPORT_TYPE_F337BD,
+        &params::SCANNER_D620E2,
+        &params::SORT_42C576,
+        &params::FIRST_3FA2F7,
+        &params::AFTER_E0AE83,
+        &params::LAST_D7852F,
+        &params::BEFORE_943FAF,
+    ],
+    entity: Some(&entities::PIPELINE_FINDING),
+    output: &outputs::OUTPUT_CF5DA8,
+    ..ActionSpec::DEFAULT
+};
+
+pub const REVERT: ActionSpec = ActionSpec {
+    id: "security_finding.revert",
+    tool: "gitlab_security_finding_revert",
+    summary: "Undo the dismissal of a pipeline finding",
+    rank: 0,
+    tier: Tier::Ultimate,
+    reply: ReplyShape::Wrapped("finding"),
+    next: &["security_finding.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityFindingRevert", data: "securityFindingRevertToDetected.securityFinding" }, when: &[], build: graphql::security_finding_revert::handle }],
+    params: &[
+        &params::UUID_2C6CF2,
+        &params::COMMENT_491D85,
+    ],
+    output: &outputs::OUTPUT_2E1011,
+    ..ActionSpec::DEFAULT
+};

@@ -1,0 +1,68 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const ATTACH: ActionSpec = ActionSpec {
+    id: "security_scan_profile.attach",
+    tool: "gitlab_attach_security_scan_profile",
+    summary: "Turn on a security scan profile for projects or groups",
+    note: "Takes up to 100 projects and groups, all under one top-level group. It replaces a profile of the same type.",
+    tier: Tier::Ultimate,
+    any_of: &["project_ids", "group_ids"],
+    next: &["security_scan_profile.list_project_statuses"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "ScanProfileAttach", data: "securityScanProfileAttach" }, when: &[], build: graphql::scan_profile_attach::handle }],
+    params: &[
+        &params::SECURITY_SCAN_PROFILE_ID_8D72C6,
+        &params::PROJECT_IDS_74F3B6,
+        &params::GROUP_IDS_7FA99A,
+    ],
+    output: &outputs::OUTPUT_A7B7B4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DETACH: ActionSpec = ActionSpec {
+    id: "security_scan_profile.detach",
+    tool: "gitlab_detach_security_scan_profile",
+    summary: "Turn off a security scan profile for projects or groups",
+    tier: Tier::Ultimate,
+    any_of: &["project_ids", "group_ids"],
+    next: &["security_scan_profile.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "ScanProfileDetach", data: "securityScanProfileDetach" }, when: &[], build: graphql::scan_profile_detach::handle }],
+    params: &[
+        &params::SECURITY_SCAN_PROFILE_ID_8D72C6,
+        &params::PROJECT_IDS_74F3B6,
+        &params::GROUP_IDS_7FA99A,
+    ],
+    output: &outputs::OUTPUT_A7B7B4,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "security_scan_profile.list",
+    tool: "gitlab_security_scan_profile_list",
+    summary: "List the security scan profiles that a group can use",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["security_scan_profile.attach"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "ScanProfileList", data: "group" }, when: &[], build: graphql::scan_profile_list::handle }],
+    params: &[&params::GROUP_PATH_22493E],
+    output: &outputs::OUTPUT_B29B3D,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST_PROJECT_STATUSES: ActionSpec = ActionSpec {
+    id: "security_scan_profile.list_project_statuses",
+    tool: "gitlab_list_project_scan_profile_statuses",
+    summary: "See which scan profiles cover a project and whether they work",
+    idempotent: true,
+    tier: Tier::Ultimate,
+    next: &["security_scan_profile.list"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Graphql { operation: "ScanProfileStatusList", data: "project" }, when: &[], build: graphql::scan_profile_status_list::handle }],
+    params: &[&params::PROJECT_FULL_PATH_37F6F5],
+    output: &outputs::OUTPUT_73FCB9,
+    ..ActionSpec::DEFAULT
+};

@@ -1,0 +1,779 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const CLEANUP_POLICY_CREATE: ActionSpec = ActionSpec {
+    id: "virtual_registry.cleanup_policy_create",
+    tool: "gitlab_virtual_registry_cleanup_policy_create",
+    summary: "Schedule the cleanup of a group's virtual registry caches",
+    tier: Tier::Premium,
+    next: &["virtual_registry.cleanup_policy_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/-/virtual_registries/cleanup/policy" }, when: &[], build: rest::virtual_registry::handle_post_groups_id_virtual_registries_cleanup_policy }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::ENABLED_9E46EF,
+        &params::KEEP_N_DAYS_AFTER_DOWNLOAD_5186D7,
+        &params::CADENCE_D4F2F8,
+        &params::NOTIFY_ON_SUCCESS_E9653F,
+        &params::NOTIFY_ON_FAILURE_DB59E5,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CLEANUP_POLICY_DELETE: ActionSpec = ActionSpec {
+    id: "virtual_registry.cleanup_policy_delete",
+    tool: "gitlab_virtual_registry_cleanup_policy_delete",
+    summary: "Remove the cleanup schedule of a group's virtual registry caches",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.cleanup_policy_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/groups/{group_id}/-/virtual_registries/cleanup/policy" }, when: &[], build: rest::virtual_registry::handle_delete_groups_id_virtual_registries_cleanup_policy }],
+    params: &[&params::GROUP_ID_13702B],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CLEANUP_POLICY_GET: ActionSpec = ActionSpec {
+    id: "virtual_registry.cleanup_policy_get",
+    tool: "gitlab_virtual_registry_cleanup_policy_get",
+    summary: "Show how a group's virtual registry caches are cleaned up",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.cleanup_policy_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/-/virtual_registries/cleanup/policy" }, when: &[], build: rest::virtual_registry::handle_get_groups_id_virtual_registries_cleanup_policy }],
+    params: &[&params::GROUP_ID_13702B],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CLEANUP_POLICY_UPDATE: ActionSpec = ActionSpec {
+    id: "virtual_registry.cleanup_policy_update",
+    tool: "gitlab_virtual_registry_cleanup_policy_update",
+    summary: "Change the cleanup schedule of a group's virtual registry caches",
+    tier: Tier::Premium,
+    next: &["virtual_registry.cleanup_policy_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/groups/{group_id}/-/virtual_registries/cleanup/policy" }, when: &[], build: rest::virtual_registry::handle_patch_groups_id_virtual_registries_cleanup_policy }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::ENABLED_9E46EF,
+        &params::KEEP_N_DAYS_AFTER_DOWNLOAD_5186D7,
+        &params::CADENCE_D4F2F8,
+        &params::NOTIFY_ON_SUCCESS_E9653F,
+        &params::NOTIFY_ON_FAILURE_DB59E5,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_CACHE_DELETE: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_cache_delete",
+    tool: "gitlab_virtual_registry_container_cache_delete",
+    summary: "Evict one cached file of a container upstream",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_cache_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/container/cache_entries/{cache_entry_id}" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_container_cache_entries_cache_entry_id }],
+    params: &[&params::CACHE_ENTRY_ID_73A017],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_CACHE_LIST: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_cache_list",
+    tool: "gitlab_virtual_registry_container_cache_list",
+    summary: "List what is cached from a container upstream",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("cache_entries"),
+    next: &["virtual_registry.container_upstream_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/virtual_registries/container/upstreams/{upstream_id}/cache_entries" }, when: &[], build: rest::virtual_registry::handle_get_virtual_registries_container_upstreams_upstream_id_cache_entries }],
+    params: &[
+        &params::UPSTREAM_ID_993345,
+        &params::SEARCH_5A3E05,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_CACHE_PURGE: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_cache_purge",
+    tool: "gitlab_virtual_registry_container_cache_purge",
+    summary: "Empty the cache of a container virtual registry",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/container/registries/{registry_id}/cache" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_container_registries_registry_id_cache }],
+    params: &[&params::REGISTRY_ID_10EBDB],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_CREATE: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_create",
+    tool: "gitlab_virtual_registry_container_create",
+    summary: "Create a container virtual registry in a top-level group",
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_upstream_create"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/-/virtual_registries/container/registries" }, when: &[], build: rest::virtual_registry::handle_post_groups_id_virtual_registries_container_registries }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::NAME_5A9DDE,
+        &params::DESCRIPTION_128E37,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_DELETE: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_delete",
+    tool: "gitlab_virtual_registry_container_delete",
+    summary: "Delete a container virtual registry",
+    note: "Upstreams that no other registry uses go with it.",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/container/registries/{registry_id}" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_container_registries_registry_id }],
+    params: &[&params::REGISTRY_ID_10EBDB],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_GET: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_get",
+    tool: "gitlab_virtual_registry_container_get",
+    summary: "Show one container virtual registry",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/virtual_registries/container/registries/{registry_id}" }, when: &[], build: rest::virtual_registry::handle_get_virtual_registries_container_registries_registry_id }],
+    params: &[&params::REGISTRY_ID_10EBDB],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_LIST: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_list",
+    tool: "gitlab_virtual_registry_container_list",
+    summary: "List a group's container virtual registries",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("registries"),
+    next: &["virtual_registry.container_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/-/virtual_registries/container/registries" }, when: &[], build: rest::virtual_registry::handle_get_groups_id_virtual_registries_container_registries }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPDATE: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_update",
+    tool: "gitlab_virtual_registry_container_update",
+    summary: "Rename or describe a container virtual registry",
+    rank: 0,
+    tier: Tier::Premium,
+    any_of: &["name", "description"],
+    next: &["virtual_registry.container_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/virtual_registries/container/registries/{registry_id}" }, when: &[], build: rest::virtual_registry::handle_patch_virtual_registries_container_registries_registry_id }],
+    params: &[
+        &params::REGISTRY_ID_10EBDB,
+        &params::NAME_5B4DEF,
+        &params::DESCRIPTION_128E37,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_ATTACH: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_attach",
+    tool: "gitlab_virtual_container_upstream_attach",
+    summary: "Use an existing container upstream in another virtual registry",
+    rank: 0,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_upstream_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/virtual_registries/container/registry_upstreams" }, when: &[], build: rest::virtual_registry::handle_post_virtual_registries_container_registry_upstreams }],
+    params: &[
+        &params::REGISTRY_ID_8685F0,
+        &params::UPSTREAM_ID_53DCFC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_CREATE: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_create",
+    tool: "gitlab_virtual_container_upstream_create",
+    summary: "Add a new upstream to a container virtual registry",
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_upstream_list", "virtual_registry.container_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/virtual_registries/container/registries/{registry_id}/upstreams" }, when: &[], build: rest::virtual_registry::handle_post_virtual_registries_container_registries_registry_id_upstreams }],
+    params: &[
+        &params::REGISTRY_ID_10EBDB,
+        &params::URL_1B6D32,
+        &params::NAME_5A9DDE,
+        &params::DESCRIPTION_128E37,
+        &params::USERNAME_2F4293,
+        &params::PASSWORD_6321C3,
+        &params::CACHE_VALIDITY_HOURS_996107,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_DELETE: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_delete",
+    tool: "gitlab_virtual_container_upstream_delete",
+    summary: "Delete a container upstream from every virtual registry that uses it",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_upstream_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/container/upstreams/{upstream_id}" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_container_upstreams_upstream_id }],
+    params: &[&params::UPSTREAM_ID_993345],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_DETACH: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_detach",
+    tool: "gitlab_virtual_container_upstream_detach",
+    summary: "Take an upstream out of one container virtual registry",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_upstream_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/container/registry_upstreams/{registry_upstream_id}" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_container_registry_upstreams_registry_upstream_id }],
+    params: &[&params::REGISTRY_UPSTREAM_ID_B1265C],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_GET: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_get",
+    tool: "gitlab_virtual_registry_container_upstream_get",
+    summary: "Show one upstream of a container virtual registry",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_upstream_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/virtual_registries/container/upstreams/{upstream_id}" }, when: &[], build: rest::virtual_registry::handle_get_virtual_registries_container_upstreams_upstream_id }],
+    params: &[&params::UPSTREAM_ID_993345],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_LIST: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_list",
+    tool: "gitlab_virtual_registry_container_upstream_list",
+    summary: "List the upstreams of a container virtual registry, in order",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("upstreams"),
+    next: &["virtual_registry.container_upstream_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/virtual_registries/container/registries/{registry_id}/upstreams" }, when: &[], build: rest::virtual_registry::handle_get_virtual_registries_container_registries_registry_id_upstreams }],
+    params: &[
+        &params::REGISTRY_ID_10EBDB,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_LIST_GROUP: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_list_group",
+    tool: "gitlab_virtual_container_upstream_list_group",
+    summary: "List all of a group's container virtual registry upstreams",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("upstreams"),
+    next: &["virtual_registry.maven_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/-/virtual_registries/container/upstreams" }, when: &[], build: rest::virtual_registry::handle_get_groups_id_virtual_registries_container_upstreams }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::UPSTREAM_NAME_DBE931,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_PURGE: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_purge",
+    tool: "gitlab_virtual_registry_container_upstream_purge",
+    summary: "Empty the cache of one container upstream",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_upstream_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/container/upstreams/{upstream_id}/cache" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_container_upstreams_upstream_id_cache }],
+    params: &[&params::UPSTREAM_ID_993345],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_REORDER: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_reorder",
+    tool: "gitlab_virtual_container_upstream_reorder",
+    summary: "Change the order in which a container virtual registry tries an upstream",
+    rank: 0,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_upstream_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/virtual_registries/container/registry_upstreams/{registry_upstream_id}" }, when: &[], build: rest::virtual_registry::handle_patch_virtual_registries_container_registry_upstreams_registry_upstream_id }],
+    params: &[
+        &params::REGISTRY_UPSTREAM_ID_B1265C,
+        &params::POSITION_BCEDFC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_TEST: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_test",
+    tool: "gitlab_virtual_registry_container_upstream_test",
+    summary: "Check that a saved container upstream can be reached",
+    note: "url, username and password are tried in place of the saved ones, and not stored.",
+    rank: 0,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_upstream_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/virtual_registries/container/upstreams/{upstream_id}/test" }, when: &[], build: rest::virtual_registry::handle_post_virtual_registries_container_upstreams_upstream_id_test }],
+    params: &[
+        &params::UPSTREAM_ID_993345,
+        &params::URL_7CD3C1,
+        &params::USERNAME_2F4293,
+        &params::PASSWORD_6321C3,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_TEST_URL: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_test_url",
+    tool: "gitlab_virtual_container_upstream_test_url",
+    summary: "Try a container upstream's URL and credentials before adding it",
+    rank: 0,
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_upstream_list_group"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/-/virtual_registries/container/upstreams/test" }, when: &[], build: rest::virtual_registry::handle_post_groups_id_virtual_registries_container_upstreams_test }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::URL_1B6D32,
+        &params::USERNAME_2F4293,
+        &params::PASSWORD_6321C3,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const CONTAINER_UPSTREAM_UPDATE: ActionSpec = ActionSpec {
+    id: "virtual_registry.container_upstream_update",
+    tool: "gitlab_virtual_container_upstream_update",
+    summary: "Change a container upstream's URL, credentials or cache time",
+    tier: Tier::Premium,
+    next: &["virtual_registry.container_upstream_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/virtual_registries/container/upstreams/{upstream_id}" }, when: &[], build: rest::virtual_registry::handle_patch_virtual_registries_container_upstreams_upstream_id }],
+    params: &[
+        &params::UPSTREAM_ID_993345,
+        &params::NAME_5B4DEF,
+        &params::DESCRIPTION_128E37,
+        &params::URL_7CD3C1,
+        &params::USERNAME_2F4293,
+        &params::PASSWORD_6321C3,
+        &params::CACHE_VALIDITY_HOURS_996107,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_CACHE_DELETE: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_cache_delete",
+    tool: "gitlab_virtual_registry_maven_cache_delete",
+    summary: "Evict one cached file of a Maven upstream",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_cache_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/packages/maven/cache_entries/{cache_entry_id}" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_packages_maven_cache_entries_cache_entry_id }],
+    params: &[&params::CACHE_ENTRY_ID_13AD93],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_CACHE_LIST: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_cache_list",
+    tool: "gitlab_virtual_registry_maven_cache_list",
+    summary: "List what is cached from a Maven upstream",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("cache_entries"),
+    next: &["virtual_registry.maven_upstream_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/virtual_registries/packages/maven/upstreams/{upstream_id}/cache_entries" }, when: &[], build: rest::virtual_registry::handle_get_virtual_registries_packages_maven_upstreams_upstream_id_cache_entries }],
+    params: &[
+        &params::UPSTREAM_ID_993345,
+        &params::SEARCH_5A3E05,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_CACHE_PURGE: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_cache_purge",
+    tool: "gitlab_virtual_registry_maven_cache_purge",
+    summary: "Empty the cache of a Maven virtual registry",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/packages/maven/registries/{registry_id}/cache" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_packages_maven_registries_registry_id_cache }],
+    params: &[&params::REGISTRY_ID_10EBDB],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_CREATE: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_create",
+    tool: "gitlab_virtual_registry_maven_create",
+    summary: "Create a Maven virtual registry in a top-level group",
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_upstream_create"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/-/virtual_registries/packages/maven/registries" }, when: &[], build: rest::virtual_registry::handle_post_groups_id_virtual_registries_packages_maven_registries }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::NAME_5A9DDE,
+        &params::DESCRIPTION_128E37,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_DELETE: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_delete",
+    tool: "gitlab_virtual_registry_maven_delete",
+    summary: "Delete a Maven virtual registry",
+    note: "Upstreams that no other registry uses go with it.",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/packages/maven/registries/{registry_id}" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_packages_maven_registries_registry_id }],
+    params: &[&params::REGISTRY_ID_10EBDB],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_GET: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_get",
+    tool: "gitlab_virtual_registry_maven_get",
+    summary: "Show one Maven virtual registry",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/virtual_registries/packages/maven/registries/{registry_id}" }, when: &[], build: rest::virtual_registry::handle_get_virtual_registries_packages_maven_registries_registry_id }],
+    params: &[&params::REGISTRY_ID_10EBDB],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_LIST: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_list",
+    tool: "gitlab_virtual_registry_maven_list",
+    summary: "List a group's Maven virtual registries",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("registries"),
+    next: &["virtual_registry.maven_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/-/virtual_registries/packages/maven/registries" }, when: &[], build: rest::virtual_registry::handle_get_groups_id_virtual_registries_packages_maven_registries }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPDATE: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_update",
+    tool: "gitlab_virtual_registry_maven_update",
+    summary: "Rename or describe a Maven virtual registry",
+    rank: 0,
+    tier: Tier::Premium,
+    any_of: &["name", "description"],
+    next: &["virtual_registry.maven_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/virtual_registries/packages/maven/registries/{registry_id}" }, when: &[], build: rest::virtual_registry::handle_patch_virtual_registries_packages_maven_registries_registry_id }],
+    params: &[
+        &params::REGISTRY_ID_10EBDB,
+        &params::NAME_5B4DEF,
+        &params::DESCRIPTION_128E37,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_ATTACH: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_attach",
+    tool: "gitlab_virtual_registry_maven_upstream_attach",
+    summary: "Use an existing Maven upstream in another virtual registry",
+    rank: 0,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_upstream_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/virtual_registries/packages/maven/registry_upstreams" }, when: &[], build: rest::virtual_registry::handle_post_virtual_registries_packages_maven_registry_upstreams }],
+    params: &[
+        &params::REGISTRY_ID_8685F0,
+        &params::UPSTREAM_ID_53DCFC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_CREATE: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_create",
+    tool: "gitlab_virtual_registry_maven_upstream_create",
+    summary: "Add a new upstream to a Maven virtual registry",
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_upstream_list", "virtual_registry.maven_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/virtual_registries/packages/maven/registries/{registry_id}/upstreams" }, when: &[], build: rest::virtual_registry::handle_post_virtual_registries_packages_maven_registries_registry_id_upstreams }],
+    params: &[
+        &params::REGISTRY_ID_10EBDB,
+        &params::URL_1B6D32,
+        &params::NAME_5A9DDE,
+        &params::DESCRIPTION_128E37,
+        &params::USERNAME_2F4293,
+        &params::PASSWORD_6321C3,
+        &params::CACHE_VALIDITY_HOURS_996107,
+        &params::METADATA_CACHE_VALIDITY_HOURS_964875,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_DELETE: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_delete",
+    tool: "gitlab_virtual_registry_maven_upstream_delete",
+    summary: "Delete a Maven upstream from every virtual registry that uses it",
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_upstream_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/packages/maven/upstreams/{upstream_id}" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_packages_maven_upstreams_upstream_id }],
+    params: &[&params::UPSTREAM_ID_993345],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_DETACH: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_detach",
+    tool: "gitlab_virtual_registry_maven_upstream_detach",
+    summary: "Take an upstream out of one Maven virtual registry",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_upstream_list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/packages/maven/registry_upstreams/{registry_upstream_id}" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_packages_maven_registry_upstreams_registry_upstream_id }],
+    params: &[&params::REGISTRY_UPSTREAM_ID_B1265C],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_GET: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_get",
+    tool: "gitlab_virtual_registry_maven_upstream_get",
+    summary: "Show one upstream of a Maven virtual registry",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_upstream_update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/virtual_registries/packages/maven/upstreams/{upstream_id}" }, when: &[], build: rest::virtual_registry::handle_get_virtual_registries_packages_maven_upstreams_upstream_id }],
+    params: &[&params::UPSTREAM_ID_993345],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_LIST: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_list",
+    tool: "gitlab_virtual_registry_maven_upstream_list",
+    summary: "List the upstreams of a Maven virtual registry, in order",
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("upstreams"),
+    next: &["virtual_registry.maven_upstream_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/virtual_registries/packages/maven/registries/{registry_id}/upstreams" }, when: &[], build: rest::virtual_registry::handle_get_virtual_registries_packages_maven_registries_registry_id_upstreams }],
+    params: &[
+        &params::REGISTRY_ID_10EBDB,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_LIST_GROUP: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_list_group",
+    tool: "gitlab_virtual_maven_upstream_list_group",
+    summary: "List all of a group's Maven virtual registry upstreams",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("upstreams"),
+    next: &["virtual_registry.maven_get"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/-/virtual_registries/packages/maven/upstreams" }, when: &[], build: rest::virtual_registry::handle_get_groups_id_virtual_registries_packages_maven_upstreams }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::UPSTREAM_NAME_DBE931,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_PURGE: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_purge",
+    tool: "gitlab_virtual_registry_maven_upstream_purge",
+    summary: "Empty the cache of one Maven upstream",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_upstream_get"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/virtual_registries/packages/maven/upstreams/{upstream_id}/cache" }, when: &[], build: rest::virtual_registry::handle_delete_virtual_registries_packages_maven_upstreams_upstream_id_cache }],
+    params: &[&params::UPSTREAM_ID_993345],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_REORDER: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_reorder",
+    tool: "gitlab_virtual_registry_maven_upstream_reorder",
+    summary: "Change the order in which a Maven virtual registry tries an upstream",
+    rank: 0,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_upstream_list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/virtual_registries/packages/maven/registry_upstreams/{registry_upstream_id}" }, when: &[], build: rest::virtual_registry::handle_patch_virtual_registries_packages_maven_registry_upstreams_registry_upstream_id }],
+    params: &[
+        &params::REGISTRY_UPSTREAM_ID_B1265C,
+        &params::POSITION_BCEDFC,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_TEST: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_test",
+    tool: "gitlab_virtual_registry_maven_upstream_test",
+    summary: "Check that a saved Maven upstream can be reached",
+    note: "url, username and password are tried in place of the saved ones, and not stored.",
+    rank: 0,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_upstream_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/virtual_registries/packages/maven/upstreams/{upstream_id}/test" }, when: &[], build: rest::virtual_registry::handle_post_virtual_registries_packages_maven_upstreams_upstream_id_test }],
+    params: &[
+        &params::UPSTREAM_ID_993345,
+        &params::URL_7CD3C1,
+        &params::USERNAME_2F4293,
+        &params::PASSWORD_6321C3,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_TEST_URL: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_test_url",
+    tool: "gitlab_virtual_registry_maven_upstream_test_url",
+    summary: "Try a Maven upstream's URL and credentials before adding it",
+    rank: 0,
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_upstream_list_group"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/-/virtual_registries/packages/maven/upstreams/test" }, when: &[], build: rest::virtual_registry::handle_post_groups_id_virtual_registries_packages_maven_upstreams_test }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::URL_1B6D32,
+        &params::USERNAME_2F4293,
+        &params::PASSWORD_6321C3,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const MAVEN_UPSTREAM_UPDATE: ActionSpec = ActionSpec {
+    id: "virtual_registry.maven_upstream_update",
+    tool: "gitlab_virtual_registry_maven_upstream_update",
+    summary: "Change a Maven upstream's URL, credentials or cache time",
+    tier: Tier::Premium,
+    next: &["virtual_registry.maven_upstream_get"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PATCH", path: "/virtual_registries/packages/maven/upstreams/{upstream_id}" }, when: &[], build: rest::virtual_registry::handle_patch_virtual_registries_packages_maven_upstreams_upstream_id }],
+    params: &[
+        &params::UPSTREAM_ID_993345,
+        &params::NAME_5B4DEF,
+        &params::DESCRIPTION_128E37,
+        &params::URL_7CD3C1,
+        &params::USERNAME_2F4293,
+        &params::PASSWORD_6321C3,
+        &params::CACHE_VALIDITY_HOURS_996107,
+        &params::METADATA_CACHE_VALIDITY_HOURS_964875,
+    ],
+    ..ActionSpec::DEFAULT
+};

@@ -1,0 +1,367 @@
+// Written by `cargo codegen`. Do not edit.
+
+use crate::prelude::*;
+
+pub const CREATE: ActionSpec = ActionSpec {
+    id: "wiki.create",
+    tool: "gitlab_wiki_create",
+    summary: "Write a new page in a project's wiki",
+    rank: 2,
+    next: &["wiki.get", "wiki.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/wikis" }, when: &[], build: rest::wiki::handle_post_projects_id_wikis }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::TITLE_4AD4C6,
+        &params::CONTENT_8A8756,
+        &params::FRONT_MATTER_F15401,
+        &params::FORMAT_4D1159,
+    ],
+    entity: Some(&entities::WIKI_PAGE),
+    output: &outputs::OUTPUT_ACF4AF,
+    ..ActionSpec::DEFAULT
+};
+
+pub const DELETE: ActionSpec = ActionSpec {
+    id: "wiki.delete",
+    tool: "gitlab_wiki_delete",
+    summary: "Delete a page from a project's wiki",
+    idempotent: true,
+    next: &["wiki.list"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/wikis/{slug}" }, when: &[], build: rest::wiki::handle_delete_projects_id_wikis_slug }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SLUG_A2B5BA,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
+pub const GET: ActionSpec = ActionSpec {
+    id: "wiki.get",
+    tool: "gitlab_wiki_get",
+    summary: "Read a page of a project's wiki",
+    rank: 2,
+    idempotent: true,
+    next: &["wiki.update"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/wikis/{slug}" }, when: &[], build: rest::wiki::handle_get_projects_id_wikis_slug }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SLUG_A2B5BA,
+        &params::VERSION_05BCFF,
+        &params::RENDER_HTML_BB066B,
+    ],
+    entity: Some(&entities::WIKI_PAGE),
+    output: &outputs::OUTPUT_ACF4AF,
+    ..ActionSpec::DEFAULT
+};
+
+pub const LIST: ActionSpec = ActionSpec {
+    id: "wiki.list",
+    tool: "gitlab_wiki_list",
+    summary: "List the pages of a project's wiki",
+    rank: 2,
+    idempotent: true,
+    reply: ReplyShape::List("wiki_pages"),
+    next: &["wiki.get", "wiki.create"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/wikis" }, when: &[], build: rest::wiki::handle_get_projects_id_wikis }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::WITH_CONTENT_4AF91D,
+        &params::PAGE_5A5E09,
+        &params::PER_PAGE_C27711,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+        &params::ORDER_BY_543DE4,
+        &params::SORT_5113CC,
+    ],
+    entity: Some(&entities::WIKI_PAGE),
+    output: &outputs::OUTPUT_EA288D,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_CREATE_GROUP: ActionSpec = ActionSpec {
+    id: "wiki.note_create_group",
+    tool: "gitlab_wiki_note_create_group",
+    summary: "Comment on a group wiki page",
+    rank: 0,
+    tier: Tier::Premium,
+    next: &["wiki.note_get_group", "wiki.note_list_group"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/wiki_pages/{wiki_page_meta_id}/notes" }, when: &[], build: rest::wiki::handle_post_groups_id_wiki_pages_noteable_id_notes }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::WIKI_PAGE_META_ID_5651BA,
+        &params::BODY_726161,
+        &params::CONFIDENTIAL_DA969D,
+        &params::INTERNAL_AB977C,
+        &params::CREATED_AT_95E5C3,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_CREATE_PROJECT: ActionSpec = ActionSpec {
+    id: "wiki.note_create_project",
+    tool: "gitlab_wiki_note_create_project",
+    summary: "Comment on a project wiki page",
+    next: &["wiki.note_get_project", "wiki.note_list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/wiki_pages/{wiki_page_meta_id}/notes" }, when: &[], build: rest::wiki::handle_post_projects_id_wiki_pages_noteable_id_notes }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::WIKI_PAGE_META_ID_5651BA,
+        &params::BODY_726161,
+        &params::CONFIDENTIAL_DA969D,
+        &params::INTERNAL_AB977C,
+        &params::CREATED_AT_95E5C3,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_DELETE_GROUP: ActionSpec = ActionSpec {
+    id: "wiki.note_delete_group",
+    tool: "gitlab_wiki_note_delete_group",
+    summary: "Delete a comment from a group wiki page",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["wiki.note_list_group"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/groups/{group_id}/wiki_pages/{wiki_page_meta_id}/notes/{note_id}" }, when: &[], build: rest::wiki::handle_delete_groups_id_wiki_pages_noteable_id_notes_note_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::WIKI_PAGE_META_ID_5651BA,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_DELETE_PROJECT: ActionSpec = ActionSpec {
+    id: "wiki.note_delete_project",
+    tool: "gitlab_wiki_note_delete_project",
+    summary: "Delete a comment from a project wiki page",
+    rank: 0,
+    idempotent: true,
+    next: &["wiki.note_list_project"],
+    effect: Effect::Destructive,
+    routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}/wiki_pages/{wiki_page_meta_id}/notes/{note_id}" }, when: &[], build: rest::wiki::handle_delete_projects_id_wiki_pages_noteable_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::WIKI_PAGE_META_ID_5651BA,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_GET_GROUP: ActionSpec = ActionSpec {
+    id: "wiki.note_get_group",
+    tool: "gitlab_wiki_note_get_group",
+    summary: "Read one comment on a group wiki page",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["wiki.note_update_group"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/wiki_pages/{wiki_page_meta_id}/notes/{note_id}" }, when: &[], build: rest::wiki::handle_get_groups_id_wiki_pages_noteable_id_notes_note_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::WIKI_PAGE_META_ID_5651BA,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_GET_PROJECT: ActionSpec = ActionSpec {
+    id: "wiki.note_get_project",
+    tool: "gitlab_wiki_note_get_project",
+    summary: "Read one comment on a project wiki page",
+    rank: 0,
+    idempotent: true,
+    next: &["wiki.note_update_project"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/wiki_pages/{wiki_page_meta_id}/notes/{note_id}" }, when: &[], build: rest::wiki::handle_get_projects_id_wiki_pages_noteable_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::WIKI_PAGE_META_ID_5651BA,
+        &params::NOTE_ID_F0FA0B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_LIST_GROUP: ActionSpec = ActionSpec {
+    id: "wiki.note_list_group",
+    tool: "gitlab_wiki_note_list_group",
+    summary: "Read the comments on a group wiki page",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    reply: ReplyShape::List("notes"),
+    next: &["wiki.note_get_group"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/groups/{group_id}/wiki_pages/{wiki_page_meta_id}/notes" }, when: &[], build: rest::wiki::handle_get_groups_id_wiki_pages_noteable_id_notes }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::WIKI_PAGE_META_ID_5651BA,
+        &params::ORDER_BY_1B8720,
+        &params::SORT_4AA616,
+        &params::ACTIVITY_FILTER_C3C72D,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_LIST_PROJECT: ActionSpec = ActionSpec {
+    id: "wiki.note_list_project",
+    tool: "gitlab_wiki_note_list_project",
+    summary: "Read the comments on a project wiki page",
+    idempotent: true,
+    reply: ReplyShape::List("notes"),
+    next: &["wiki.note_get_project"],
+    effect: Effect::Read,
+    routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/wiki_pages/{wiki_page_meta_id}/notes" }, when: &[], build: rest::wiki::handle_get_projects_id_wiki_pages_noteable_id_notes }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::WIKI_PAGE_META_ID_5651BA,
+        &params::ORDER_BY_1B8720,
+        &params::SORT_4AA616,
+        &params::ACTIVITY_FILTER_C3C72D,
+        &params::PAGE_DF1E3B,
+        &params::PER_PAGE_DF87C4,
+        &params::PAGINATION_34BA38,
+        &params::PAGE_TOKEN_19503F,
+        &params::CURSOR_9DCB02,
+        &params::ID_AFTER_7D4FDE,
+        &params::ID_BEFORE_2E430B,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_UPDATE_GROUP: ActionSpec = ActionSpec {
+    id: "wiki.note_update_group",
+    tool: "gitlab_wiki_note_update_group",
+    summary: "Edit a comment on a group wiki page",
+    rank: 0,
+    idempotent: true,
+    tier: Tier::Premium,
+    next: &["wiki.note_get_group", "wiki.note_list_group"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/groups/{group_id}/wiki_pages/{wiki_page_meta_id}/notes/{note_id}" }, when: &[], build: rest::wiki::handle_put_groups_id_wiki_pages_noteable_id_notes_note_id }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::WIKI_PAGE_META_ID_5651BA,
+        &params::NOTE_ID_F0FA0B,
+        &params::BODY_726161,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const NOTE_UPDATE_PROJECT: ActionSpec = ActionSpec {
+    id: "wiki.note_update_project",
+    tool: "gitlab_wiki_note_update_project",
+    summary: "Edit a comment on a project wiki page",
+    rank: 0,
+    idempotent: true,
+    next: &["wiki.note_get_project", "wiki.note_list_project"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/wiki_pages/{wiki_page_meta_id}/notes/{note_id}" }, when: &[], build: rest::wiki::handle_put_projects_id_wiki_pages_noteable_id_notes_note_id }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::WIKI_PAGE_META_ID_5651BA,
+        &params::NOTE_ID_F0FA0B,
+        &params::BODY_726161,
+    ],
+    entity: Some(&entities::NOTE),
+    output: &outputs::OUTPUT_4BD63E,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPDATE: ActionSpec = ActionSpec {
+    id: "wiki.update",
+    tool: "gitlab_wiki_update",
+    summary: "Edit or rename a page of a project's wiki",
+    rank: 2,
+    idempotent: true,
+    next: &["wiki.get", "wiki.list"],
+    effect: Effect::Write,
+    routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/wikis/{slug}" }, when: &[], build: rest::wiki::handle_put_projects_id_wikis_slug }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::SLUG_7A8F43,
+        &params::TITLE_766D07,
+        &params::FRONT_MATTER_F15401,
+        &params::CONTENT_2F555D,
+        &params::FORMAT_4D1159,
+    ],
+    entity: Some(&entities::WIKI_PAGE),
+    output: &outputs::OUTPUT_ACF4AF,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPLOAD_ATTACHMENT: ActionSpec = ActionSpec {
+    id: "wiki.upload_attachment",
+    tool: "gitlab_wiki_upload_attachment",
+    summary: "Upload a file to a project's wiki and get its Markdown link",
+    next: &["wiki.list"],
+    effect: Effect::Write,
+    upload: Some(Upload::Form("file")),
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/projects/{project_id}/wikis/attachments" }, when: &[], build: rest::wiki::handle_post_projects_id_wikis_attachments }],
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::BRANCH_294AD7,
+        &params::FILE_PATH_343477,
+        &params::CONTENT_BASE64_9CE629,
+        &params::FILENAME_83B9C5,
+    ],
+    output: &outputs::OUTPUT_225BC0,
+    ..ActionSpec::DEFAULT
+};
+
+pub const UPLOAD_ATTACHMENT_GROUP: ActionSpec = ActionSpec {
+    id: "wiki.upload_attachment_group",
+    tool: "gitlab_wiki_upload_attachment_group",
+    summary: "Upload a file to a group's wiki and get its Markdown link",
+    rank: 0,
+    tier: Tier::Premium,
+    next: &["group.wiki_list"],
+    effect: Effect::Write,
+    upload: Some(Upload::Form("file")),
+    routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/groups/{group_id}/wikis/attachments" }, when: &[], build: rest::wiki::handle_post_groups_id_wikis_attachments }],
+    params: &[
+        &params::GROUP_ID_13702B,
+        &params::BRANCH_294AD7,
+        &params::FILE_PATH_343477,
+        &params::CONTENT_BASE64_9CE629,
+        &params::FILENAME_83B9C5,
+    ],
+    output: &outputs::OUTPUT_225BC0,
+    ..ActionSpec::DEFAULT
+};
