@@ -1,5 +1,19 @@
 //! Ranks actions for a request in plain words. codegen builds the index, and the server reads it in place.
 
+mod entry;
+mod evidence;
+mod grammar;
+mod indexing;
+mod query;
+mod ranking;
+mod routes;
+mod spelling;
+mod table;
+mod terms;
+mod values;
+mod vocabulary;
+mod weights;
+
 /// What the index knows of one action.
 #[derive(Debug, Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct Document {
@@ -22,6 +36,7 @@ pub struct Document {
 pub struct Hit {
     /// The position in the documents that the index was built from.
     pub document: usize,
+    /// From 0 to 1: this hit's share of the evidence among the candidates.
     pub score: f32,
     /// The position of the document's intent that the query matches.
     pub intent: Option<usize>,
@@ -30,11 +45,11 @@ pub struct Hit {
 }
 
 /// The index as text, the same bytes for the same input. `vocabulary` is the YAML of `vocabulary.yaml`.
-pub fn build(_documents: &[Document], _vocabulary: &str) -> Result<String, String> {
-    Ok(String::new())
+pub fn build(documents: &[Document], vocabulary: &str) -> Result<String, String> {
+    indexing::build(documents, vocabulary)
 }
 
 /// The best `limit` documents among those `allowed`, best first.
-pub fn rank(_index: &str, _query: &str, _limit: usize, _allowed: &dyn Fn(usize) -> bool) -> Vec<Hit> {
-    Vec::new()
+pub fn rank(index: &str, query: &str, limit: usize, allowed: &dyn Fn(usize) -> bool) -> Vec<Hit> {
+    ranking::rank(table::Table::new(index), query, limit, allowed)
 }

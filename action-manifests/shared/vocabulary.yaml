@@ -1,0 +1,385 @@
+# The language that search understands; see docs/search.md. Each value is a comma-separated list of phrases.
+# Letter case and inflection do not matter. Words that belong to one action go in that action's `keywords`.
+
+# Dropped from requests and from actions.
+ignored: >-
+  please, pls, kindly, just, gitlab, hey, also, really, actually, quickly, somehow, ok, okay,
+  how do i, how can i, how to, how do you, how do we, how would i, how should i, can you, could you, would you, will you,
+  i want to, i need to, id like to, i would like to, i have to, we need to, we want to, need to, want to, help me, let me,
+  lets, is there a way to, is it possible to, go ahead and, i want, i need, we need, id like, i would like, catch me up on, for good, for me please, right now, api,
+  endpoint, mcp, glab, make sure, try to
+
+# Dropped too, but the word before one is a verb.
+articles: a, an, the, this, these, those, our, its, their, his, her, some, it, them, your, another, him
+
+# They end a noun phrase and count for little.
+links: >-
+  of, in, on, to, for, from, with, by, at, into, onto, as, and, or, that, between, under, within, inside, over, via, per,
+  so, if, than, then, be, been, there, here, we, us, you, they, not, no, any, but, up, out, off, down, through, against,
+  after, before, since, until, while, because, still, yet, already, now, only, each, every, all, one, will,
+  would, should, must, too, very, such, like, using, without, during, ever, got, went, goes, being, both, around, whose
+
+# Verbs when an object follows, as in "comment on it" and "merge !7".
+nouns_or_verbs: comment, merge, commit, tag, label, fork, star, export, import, trigger, log, link, schedule, deploy, push, mirror, watch, estimate, clone, copy
+
+# What follows is a title or a message.
+quoting: called, named, titled, saying, about, mentioning, containing, regarding, matching
+
+# Words that must not be merged with others of the same stem: `settings` is not `set`.
+unstemmed: >-
+  setting, deployment, named, titled, called, saying, containing, container, mentioning, matching, using, reviewer,
+  personal, general, generic, activity, active, organization, billable, locally, owner, us, does, his, being, goes,
+  news, listing, checker, starrer, transferable, controller, alias, status, experiment, production, integration,
+  management, manager, notification, following, follower, maintainer, developer, reporter, committer, accessible,
+  recording, provider, finding, connection, definition, ones, dependency, authorization, authorize, pending,
+  configuration, staging
+
+# Everyday words and names: they count for less, and are not typos of GitLab's words.
+ordinary: >-
+  alice, bob, carol, dave, erin, frank, grace, jane, john, maria, mike, sam, sara, sarah, tom, anna, alex, chris, dana,
+  priya, james, peter, mary, mark, lisa, foo, bar, baz, acme, backend, frontend, monday, tuesday, wednesday, thursday,
+  friday, saturday, sunday, january, march, april, june, july, morning, tonight, tomorrow, yesterday, thing, stuff,
+  something, anything, everything, nothing, good, great, fine, nice, looks, seems, typo, crash, login, payment, billing,
+  mistake, accident, accidentally, wrong, longer, anymore, later, soon, quick, slow, small, large, whole, entire,
+  three, four, five, seven, eight, nine, ten, half, next, other, same, more, most, less, many, much, far, well, going,
+  came, come, took, take, gave, made, said, sent, left, lost, found, kept, told, belong, contractor, intern, company,
+  customer, client, laptop, mobile, legacy, flaky, sure, want, need, think, know, hire, home, house, lunch, sick,
+  catch, parse, reproduce, route, overview, work, use, say, go, ask, actual, certain, specific, particular, given,
+  existing, currently, available, possible, various, different, entry, item, way, kind, sort, level, top, lot, bit, part,
+  piece, point, case, reason, problem, idea, often, always, never, sometimes, today, week, month, year, day, lately,
+  immediately, properly, simply, directly, fresh, old, big, little, real, whatever, whichever, else, again, back, away,
+  happen, exist, contain, include, involve, mean, seem, become, begin, bring, carry, hold, hand, let, live,
+  stay, talk, speak, learn, guess, hope, wish, prefer, plan, decide, forget, forgot, remember, cause, reach,
+  party, place, side, quarter, weekend, holiday, shall, might, may, could, maybe, probably, dark,
+  light, button, screen, cart, shop, price, order, bank, money, phone, office, world, hello, demo, sample,
+  example, sandbox, dummy, temp, redis, postgres, mysql, python, java, rust, ruby, node, linux, windows,
+  chart, graph, short, long, high, low, fast, hard, easy, early, late, first, second, third, two, six, few, couple
+
+verbs:
+  list: list, enumerate, browse, search, find, filter, listing
+  get: get, show, view, read, fetch, display, see, retrieve, inspect, describe, print, check, download, lookup, look, count, summarize, pull, grab, compare, explain
+  create: create, add, new, make, post, write, register, generate, submit, upload, define, attach, store, save, leave, append, insert, put, setup, bootstrap, initialize, scaffold, jot, compose, install, introduce, establish, raise, mint, provision, give, grant, invite
+  update: update, edit, change, modify, set, rename, configure, adjust, amend, alter, recolor, retitle, reschedule, postpone, shorten, demote, downgrade, upgrade, replace, fix, correct, bump, increase, decrease, extend, reword, rewrite, tweak, patch, switch, lower, overwrite, toggle
+  delete: delete, remove, destroy, drop, erase, purge, wipe, revoke, discard, clear, cleanup, prune, unregister, kick, detach, unlink, withdraw, retract, trash, nuke, invalidate, disconnect
+  act: >-
+    approve, unapprove, retry, cancel, stop, run, start, play, rebase, revert, cherrypick, close, reopen, assign, unassign,
+    resolve, unresolve, reply, protect, unprotect, archive, unarchive, restore, transfer, move, unstar, subscribe,
+    unsubscribe, unlock, lock, block, unblock, ban, unban, activate, deactivate, enable, disable, rotate, reset, publish,
+    unpublish, dismiss, confirm, reject, deny, accept, promote, share, unshare, pause, resume, react, sync, allow, mark,
+    undo, renew, regenerate, abort, kill, execute, launch, prevent, require, send, resend, unfollow, follow, apply,
+    migrate, reorder, mute, suspend, reactivate, reassign, restrict, decline, refresh, ping, thank, tell, notify, hand, lift, enforce, convert, halt, terminate, retire, abandon, recover, combine, rollback, backport, silence, flush, repair, turn, keep
+  ask: what, which, who, when, where, why, how, is, are, was, were, does, do, did, has, have, had, can, am, whether
+
+scopes:
+  project: project, repository
+  group: group, subgroup, organization
+  instance: instance, admin, global, across, server
+  mine: my, i
+  user: user, someone
+
+# The words that a value implies by its shape.
+values:
+  issue: issue                  # #12
+  merge_request: mr             # !7
+  epic: epic                    # &3
+  label: label                  # ~bug
+  mention: user                 # @name
+  email: email
+  sha: commit
+  version: tag                  # v1.2.0
+  duration: time                # 2h30m
+  constant: variable            # API_KEY
+  file: file                    # src/main.rs
+  folder: directory             # docs/
+  branch: branch                # feature/login
+  path: project                 # team/app
+
+# Phrases that always mean the key, in requests and in actions. The longest phrase wins.
+same:
+  mr: merge request, pull request, pr, prs, mrs, merge req, mergerequest, pullrequest
+  issue: ticket
+  create issue: file issue, open new issue, report a bug, file a bug, log a bug, raise issue, open a bug
+  create a: open a, open an, file a, file an, spin up a, cut a, raise a, raise an, issue a, issue an, start a new
+  repository: repo
+  comment: note
+  release changelog: release notes
+  changelog: change log
+  discussion: thread, conversation
+  variable: var, env var, environment variable, env variable, envvar
+  environment: env
+  ci: ci cd, cicd
+  create comment: drop a note, drop a comment
+  ci yml: gitlab ci yml, gitlab ci yaml, ci yaml
+  yml: yaml
+  config: configuration, cfg, conf
+  hook: webhook, web hook
+  emoji: award emoji, emoticon
+  thumbsup: thumbs up, thumb up, thumbs down, thumbsdown, upvote, downvote
+  todo: to dos, to do list, to do item, todo item
+  my todo: my to do
+  a todo: a to do
+  personal access token: pat
+  2fa: two factor, mfa, two factor authentication, two factor auth, multi factor, otp
+  gpg: pgp
+  workitem: work item
+  cherrypick: cherry pick
+  automerge: auto merge, merge when pipeline succeeds, merge when the pipeline succeeds, mwps
+  featureflag: feature flag, feature toggle, ff
+  serviceaccount: service account, service user, bot account, bot user, machine user
+  resourcegroup: resource group
+  vulnerability: vuln
+  dependency: dep, deps
+  directory: folder, dir
+  kubernetes: k8s, kube
+  terraform: tf, opentofu, tofu
+  statistics: stats
+  information: info
+  documentation: docs
+  database: db
+  attribute: attr
+  certificate: cert
+  registration: reg
+  application: app
+  admin: administrator
+  organization: org, organisation
+  license: licence
+  catalog: catalogue
+  artifact: artefact
+  production: prod
+  message: msg
+  package: pkg
+  subgroup: sub group, child group, nested group
+  submodule: sub module
+  allowlist: allow list, whitelist, white list
+  signin: sign in, log in to, logged in as, signed in
+  signup: sign up
+  postpone: push back
+  stop notification: stop emailing me, stop notifying me
+  instance version: gitlab version, version of gitlab
+  whoami: who am i, who i am
+  my: me, mine, myself, my own
+  i: ive, im
+  what: whats
+  what my: what do i need to, what do i have to, what should i
+  someone: somebody, anyone, anybody
+  not: dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, cant, cannot, wont
+  global: globally, everywhere
+  instance: instance wide, server wide, site wide, system wide
+  across project: across all projects, in all projects, every project, in any project
+  across my project: across all my projects, across all of my projects
+  count: how many, number of
+  show: show me, give me, get me, tell me, let me see, pull up, bring up, look at, take a look at, i want to see
+  find: find me, look for, locate
+  lookup: look up
+  delete: get rid of, rm, del, throw away, take down, tear down
+  cleanup: clean up, clean out, clear out, tidy up, clean
+  setup: set up
+  list: ls
+  enable: turn on, switch on
+  disable: turn off, switch off
+  retry: rerun, re run, restart, run again, try again, another go, another try, one more time, retrigger, re trigger, rebuild
+  reopen: re open
+  resend: re send, redeliver, replay
+  start: kick off, fire off
+  stop: shut down
+  rollback: roll back
+  restore: bring back, undelete
+  revoke: take back, take away
+  unprotect: lift the protection, remove protection, remove the protection
+  approve: sign off, sign off on
+  unsubscribe: stop watching, stop following, unwatch
+  fail: failure
+  run: ran
+  write: wrote, written
+  break: broke, broken
+  spent: spend
+  freeze: frozen
+  build: built
+  child: children
+  latest: most recent, newest
+  summarize: summarise
+  readonly: read only
+  oauth: oauth2
+  burndown: burn down
+  healthcheck: health check
+  email: e mail, mail
+  username: user name
+  timeline: time line
+  checklist: check list
+  checkout: check out
+
+# The words of a line stand in for each other.
+similar:
+  - delete, remove, destroy, erase, purge, wipe, drop
+  - update, edit, modify, change
+  - create, add, new
+  - search, find, lookup, grep
+  - cancel, abort, stop, kill, terminate, halt
+  - run, start, trigger, execute, launch, play
+  - reject, deny, decline, refuse
+  - rotate, renew, regenerate, roll
+  - subscribe, watch, follow
+  - trace, log, output, console
+  - emoji, reaction, react, thumbsup
+  - setting, config, configure, preference, option
+  - diff, difference, compare, comparison
+  - member, collaborator, membership, teammate
+  - avatar, logo, picture, photo, icon
+  - snippet, gist, paste
+  - iteration, sprint
+  - statistics, count
+  - lint, validate, valid, syntax
+  - transfer, move
+  - latest, last, recent
+  - deploy, deployment
+  - schedule, cron, nightly, recurring
+  - user, account
+  - broadcast, banner, announcement, announce
+  - board, kanban
+  - content, raw
+  - assign, assignee, reassign
+  - review, reviewer
+  - draft, wip
+  - invite, invitation
+  - notification, notify
+  - depend, dependency
+  - expire, expiry, expiration
+  - reply, respond, answer
+  - signature, signed
+  - mirror, replicate
+  - contributor, committer
+  - activity, event
+  - delete, cleanup, prune
+  - allow, permit, allowlist
+  - upload, attachment, attach
+  - authorize, authorization
+  - integrate, integration
+  - connect, connection
+  - follow, following, follower
+  - own, owner, ownership
+
+# A request's word (left) may mean an action's word (right), but not the other way round.
+suggests:
+  build: pipeline, job
+  ci, workflow: pipeline, job
+  step, stage: job
+  bug, task, story, incident, defect, backlog: issue
+  task, objective, okr: workitem
+  repository, codebase: project
+  project: repository
+  organization, team, namespace, subgroup: group
+  team, people, everyone, colleague, access: member
+  people, person, someone, colleague, employee, profile: user
+  developer, maintainer, reporter, guest, owner, permission: role, member, access
+  comment, feedback: discussion
+  discussion, remark, feedback, reply, message: comment
+  secret, password, credential: variable, token
+  key: token
+  docker, container, image: registry, container, image
+  npm, maven, pypi, nuget, helm, gem, conan, library: package
+  version: release, tag
+  ship, publish: release
+  change, patch, modify, touch: diff
+  history: commit, event, list
+  log: history, event
+  readme, dockerfile, makefile, source, script: file
+  directory, structure, layout: tree
+  documentation, page, handbook: wiki
+  undo, rollback, reverse: revert, restore, reset
+  backport, port: cherrypick
+  accept, lgtm: approve, merge
+  land, squash: merge
+  fail, break, red, error, crash: fail, diagnose
+  green, pass, succeed, success, state, progress, health: status
+  finish, complete, done: wait, close, done
+  hour, minute, timesheet, effort: time, spent
+  estimate, spent: time
+  deadline: due
+  staging, production: environment
+  main, master, develop, trunk: branch
+  sha, hash, revision: commit
+  cve, security, exploit: vulnerability
+  sbom, library, component: dependency
+  slack, jira, jenkins, teams, discord, mattermost, datadog, telegram, confluence, asana, redmine, youtrack: integration
+  kubernetes: cluster, agent
+  agent, worker, executor, machine: runner
+  inbox, reminder, remind: todo
+  column, lane: list, board
+  asset, binary: link, artifact, package
+  zip, tarball, tar: archive
+  backup, dump: export
+  migrate, migration: import
+  sync, synchronize: mirror
+  suspend, lock, disable: block, deactivate
+  reactivate, reinstate, enable: activate, unblock
+  recover, unarchive: restore
+  lock, restrict, prevent, guard, forbid: protect
+  unlock: unprotect
+  mute, silence, ignore: unsubscribe, dismiss
+  revoke, invalidate, kick, discard, clear, withdraw, retract, unregister, detach, unlink, disconnect, disable: delete, remove
+  delete, remove, invalidate, kill, disable: revoke
+  clear, wipe, remove: reset
+  reset, refresh, replace, cycle: rotate
+  rotate, regenerate: reset
+  rename, set, configure, adjust, amend, fix, correct, replace, bump, extend: update
+  setup, register, make, generate, post, write, submit, store, save: create, add
+  grant, give, invite, onboard: add
+  connect, hook: integration
+  relate, associate, connect, block, duplicate: link
+  favorite, favourite, bookmark: star
+  copy, duplicate: clone, fork
+  tag, categorize: label
+  size, usage, space, disk: statistics, storage
+  seat, paid: billable
+  sso: saml
+  bot: serviceaccount
+  flag, toggle, rollout: featureflag
+  global, across, server, everything, admin: instance, global
+  instance, server: admin, application
+  my, i: current, self
+  detail, information: get
+  involved: participant
+  upstream, parent: fork
+  child, downstream: bridge
+  junit, spec: test
+  website, site: pages
+  quota, cap, maximum: limit
+  pending, waiting, unpublished: draft, pending
+  preview: render
+  download: raw, content
+  join: request, access
+  bulk, multiple, several, many: batch, bulk
+  rule, policy: rule, policy
+  callback: hook
+  tracker, problem, regression: issue
+  ping, thank, tell, mention, say, annotate, remark: comment
+  bootstrap, initialize, scaffold, jot, compose, install, introduce, establish, define, provision, mint, raise, put, insert: create, add
+  recolor, retitle, reschedule, postpone, shorten, alter, tweak, reword, rewrite, increase, decrease, lower, switch, append, overwrite: update
+  downgrade, upgrade, elevate: promote, demote
+  retire, trash, nuke, lift, scrap, decommission: delete, remove
+  flush, empty, evict: purge, clear
+  hand, delegate, responsible: assign
+  earn, receive: recipient, award
+  combine, consolidate: merge
+  automatically, night, daily, weekly, hourly, monthly, periodic, regularly: schedule
+  stdout, stderr, tail, traceback, stacktrace: trace
+  halt, interrupt: cancel
+  parse, verify, malformed, invalid: validate
+  visible, public, private, internal: visibility
+  rights, privilege, permission: access, role
+  offboard, expel, evict: remove
+  enforce, mandatory, force: require
+  snapshot: export
+  gitaly, shard: storage
+  duo, llm, copilot: ai
+  ml, mlflow, training: experiment, model
+  otel, sentry: error
+  provenance, slsa: attestation
+  frequency, mttr: dora
+  branding, theme: appearance
+  outstanding, awaiting, queued: pending
+  stale, inactive, dormant, unused, outdated, obsolete: stale, old
+  reopen, undismiss: revert
+  creator, wrote: author
+  attention, mention: todo
+  chain, predecessor, prerequisite: dependency
