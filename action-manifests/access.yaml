@@ -165,7 +165,7 @@ actions:
   - name: request_project
     route: POST /projects/{project_id}/access_requests
     summary: Ask to join a project
-    keywords: request project access, apply for membership, ask for permission
+    keywords: request project access, apply for membership, ask for permission, request to join a project
     tool: gitlab_access_request_request_project
 
   - name: request_list_project
@@ -288,7 +288,7 @@ actions:
   - name: request_group
     route: POST /groups/{group_id}/access_requests
     summary: Ask to join a group
-    keywords: request group access, apply for membership, ask for permission
+    keywords: request group access, apply for membership, ask for permission, request to join a group
     tool: gitlab_access_request_request_group
 
   - name: request_list_group
@@ -358,7 +358,7 @@ actions:
   - name: deploy_key_update
     route: PUT /projects/{project_id}/deploy_keys/{deploy_key_id}
     summary: Rename a project's deploy key or change its write access
-    keywords: edit deploy key, allow key to push, make key read-only
+    keywords: edit deploy key, allow key to push, make key read-only, give a deploy key write access
     tool: gitlab_deploy_key_update
 
   - name: deploy_key_enable

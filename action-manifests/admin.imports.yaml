@@ -3,7 +3,7 @@ actions:
   - name: bulk_import_start
     route: POST /bulk_imports
     summary: Migrate groups or projects from another GitLab by direct transfer
-    keywords: bulk import, copy between instances, move to gitlab.com, start migration
+    keywords: bulk import, copy between instances, move to gitlab.com, start migration, migrate from another instance
     tool: gitlab_start_bulk_import
     params:
       configuration: {note: The source instance's URL and a token for it}

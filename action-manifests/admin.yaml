@@ -19,7 +19,7 @@ actions:
   - name: settings_update
     route: PUT /application/settings
     summary: Change the instance's application settings
-    keywords: configure GitLab, admin area, global settings, rate limits, restrict sign-up domains
+    keywords: configure GitLab, admin area, global settings, rate limits, restrict sign-up domains, maximum attachment size, disable sign-ups
     intents:
       disable sign-up: {settings: {signup_enabled: false}}
       enforce 2FA for everyone: {settings: {require_two_factor_authentication: true}}
@@ -146,7 +146,7 @@ actions:
   - name: broadcast_message_create
     route: POST /broadcast_messages
     summary: Announce something to all users with a banner or notification
-    keywords: broadcast message, maintenance notice, site-wide announcement, downtime warning
+    keywords: broadcast message, maintenance notice, site-wide announcement, downtime warning, show a banner to all users
     tool: gitlab_create_broadcast_message
     wrap: message
     params:

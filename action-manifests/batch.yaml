@@ -4,7 +4,7 @@ actions:
   - name: run
     handler: true
     summary: Run up to 50 actions in one call, with a result for each
-    keywords: bulk, batch, many at once, in parallel, mass update, several issues, multiple calls
+    keywords: bulk, batch, many at once, in parallel, mass update, several issues, multiple calls, update many issues in one call
     rank: 2
     note: All items are checked before any runs, each under the same rules as a call of its own. Nothing is rolled back.
     read_only: true

@@ -4,7 +4,7 @@ actions:
   - name: list
     route: GET /projects/{project_id}/repository/branches
     summary: List or search the branches of a project
-    keywords: show branches, git branch, find a branch by name, stale branches, recently updated branches, what branches exist, heads, feature branches
+    keywords: show branches, git branch, find a branch by name, stale branches, recently updated branches, what branches exist, heads, feature branches, remote branches
     intents:
       stale branches: {sort: updated_asc}
       recently updated: {sort: updated_desc}
@@ -57,7 +57,7 @@ actions:
   - name: get_protected
     route: GET /projects/{project_id}/protected_branches/{branch_name}
     summary: See who may push or merge to one protected branch
-    keywords: is main protected, protection settings, is force push allowed
+    keywords: is main protected, protection settings, is force push allowed, who can merge or push to a branch
     tool: gitlab_protected_branch_get
     hints:
       404: No rule has exactly this name; a wildcard in branch.list_protected may still cover the branch

@@ -26,7 +26,7 @@ actions:
   - name: create
     route: POST /projects/{project_id}/variables
     summary: Add a CI/CD variable to a project
-    keywords: set secret, new env var, store API key for pipelines, environment variable, masked, protected, file variable
+    keywords: set secret, new env var, store API key for pipelines, environment variable, masked, protected, file variable, new pipeline secret, define a variable, store credentials for CI
     intents:
       add a masked secret: {key: API_KEY, value: the-secret, masked: true}
       variable for one environment: {key: API_URL, value: "https://example.com", environment_scope: production}
@@ -39,7 +39,7 @@ actions:
   - name: update
     route: PUT /projects/{project_id}/variables/{key}
     summary: Change the value or flags of a project's CI/CD variable
-    keywords: edit secret, update env var, rotate API key, environment variable, mask, protect
+    keywords: edit secret, update env var, rotate API key, environment variable, mask, protect, make a variable protected or masked
     intents:
       mask variable: {masked: true}
       protect variable: {protected: true}

@@ -4,7 +4,7 @@ actions:
   - name: list
     route: GET /projects/{project_id}/dependencies
     summary: List a project's dependencies with their versions, licenses and vulnerabilities
-    keywords: libraries used, third-party packages, software bill of materials, components, vulnerable dependencies, dependency graph
+    keywords: libraries used, third-party packages, software bill of materials, components, vulnerable dependencies, dependency graph, do we use a library, which version of a package we depend on
     rank: 2
     tool: gitlab_list_project_dependencies
     tier: ultimate

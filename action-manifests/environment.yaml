@@ -65,7 +65,7 @@ actions:
   - name: deployment_list
     route: GET /projects/{project_id}/deployments
     summary: List a project's deployments
-    keywords: deploy history, what was deployed when, last production deploy, rollouts, who deployed, failed deploys
+    keywords: deploy history, what was deployed when, last production deploy, rollouts, who deployed, failed deploys, recent deploys to staging
     intents:
       latest deployments to production: {environment: production, order_by: id, sort: desc}
       deployments waiting for approval: {status: blocked}
@@ -146,7 +146,7 @@ actions:
   - name: freeze_create
     route: POST /projects/{project_id}/freeze_periods
     summary: Add a recurring period in which deployments are frozen
-    keywords: no deploys on weekends, code freeze, blackout window, holiday change freeze
+    keywords: no deploys on weekends, code freeze, blackout window, holiday change freeze, block deploys during holidays
     tool: gitlab_create_freeze_period
     params:
       freeze_start: {note: A cron expression., example: 0 23 * * 5}

@@ -12,7 +12,7 @@ actions:
   - name: feature_flag_get
     route: GET /projects/{project_id}/feature_flags/{name}
     summary: Show one feature flag of a project with its strategies
-    keywords: is the toggle on, rollout percentage, flag environments
+    keywords: is the toggle on, rollout percentage, flag environments, is a flag enabled
     tool: gitlab_feature_flag_get
 
   - name: feature_flag_create
@@ -29,7 +29,7 @@ actions:
   - name: feature_flag_update
     route: PUT /projects/{project_id}/feature_flags/{name}
     summary: Turn a project's feature flag on or off, or change its rollout
-    keywords: enable toggle, disable feature, flip switch, rollout percentage, rename flag
+    keywords: enable toggle, disable feature, flip switch, rollout percentage, rename flag, turn off a flag, roll out to a percentage of users
     intents:
       turn flag on: {active: true}
       turn flag off: {active: false}

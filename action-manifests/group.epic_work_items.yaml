@@ -48,7 +48,7 @@ actions:
     graphql: WorkItemUpdate
     data: workItemUpdate.workItem
     summary: Change an epic's title, description, dates, labels or parent, or close it
-    keywords: edit epic, rename epic, reschedule epic, finish epic, epic color
+    keywords: edit epic, rename epic, reschedule epic, finish epic, epic color, change epic due date
     intents:
       close an epic: {state_event: CLOSE}
       reopen an epic: {state_event: REOPEN}

@@ -20,7 +20,7 @@ actions:
   - name: group_member_get
     route: GET /groups/{group_id}/members/{user_id}
     summary: Show a direct member's role in a group
-    keywords: check group membership, user's access level in group, membership expiry
+    keywords: check group membership, user's access level in group, membership expiry, is a user a member of the group
     tool: gitlab_group_member_get
     hints:
       404: The user may be an inherited member; try group.group_member_get_inherited
@@ -155,7 +155,7 @@ actions:
   - name: group_billable_member_remove
     route: DELETE /groups/{group_id}/billable_members/{user_id}
     summary: Free a seat by removing a user from a group and everything in it
-    keywords: remove billable member, reclaim licence, cut seat count
+    keywords: remove billable member, reclaim licence, cut seat count, free a seat
     tool: gitlab_remove_billable_group_member
     tier: premium
 

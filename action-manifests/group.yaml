@@ -100,7 +100,7 @@ actions:
   - name: projects
     route: GET /groups/{group_id}/projects
     summary: List the projects in a group
-    keywords: group repositories, repos in organization, team's projects, what projects does the group have, org repos, projects under namespace, all repos including subgroups, browse group
+    keywords: group repositories, repos in organization, team's projects, what projects does the group have, org repos, projects under namespace, all repos including subgroups, browse group, everything in a namespace
     intents:
       including subgroups: {include_subgroups: true}
       without archived: {archived: false}

@@ -15,7 +15,7 @@ actions:
   - name: note_create
     route: POST /projects/{project_id}/issues/{issue_iid}/notes
     summary: Comment on an issue
-    keywords: add a comment, reply to ticket, post an update, leave a note, respond to a bug report, write on issue, mention someone, internal note
+    keywords: add a comment, reply to ticket, post an update, leave a note, respond to a bug report, write on issue, mention someone, internal note, tell the reporter, ping someone on an issue, ask a question on an issue
     intents:
       internal note: {internal: true}
     rank: 3

@@ -4,7 +4,7 @@ actions:
   - name: list
     route: GET /projects/{project_id}/issues
     summary: List and filter the issues of one project
-    keywords: open issues, bugs, tickets, backlog, triage, show issues, filter by label, issues in a milestone, unassigned, overdue, recently updated, closed issues
+    keywords: open issues, bugs, tickets, backlog, triage, show issues, filter by label, issues in a milestone, unassigned, overdue, recently updated, closed issues, issue tracker, unresolved issues, issues reported recently, issues by author, issues without a milestone or label, high priority, stale issues, issues due soon
     intents:
       open issues: {state: opened}
       closed issues: {state: closed}
@@ -72,7 +72,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}/issues/{issue_iid}
     summary: Read one issue with its whole description
-    keywords: show issue, view ticket, issue details, look at a bug report, what is this issue about, issue status, who is assigned, issue by number
+    keywords: show issue, view ticket, issue details, look at a bug report, what is this issue about, issue status, who is assigned, issue by number, state of an issue, issue author and assignee, summarize an issue, who is working on it
     rank: 3
     next: [issue.note_list, issue.update, issue.mrs_related]
 
@@ -87,7 +87,7 @@ actions:
   - name: create
     route: POST /projects/{project_id}/issues
     summary: Open a new issue in a project
-    keywords: file a bug, report a problem, new ticket, raise an issue, feature request, log a defect, submit a bug report, add a task, declare an incident
+    keywords: file a bug, report a problem, new ticket, raise an issue, feature request, log a defect, submit a bug report, add a task, declare an incident, write up a bug, track as an issue, new story
     intents:
       report a bug: {labels: [bug]}
       declare an incident: {issue_type: incident}
@@ -104,7 +104,7 @@ actions:
   - name: update
     route: PUT /projects/{project_id}/issues/{issue_iid}
     summary: Edit, close, reopen, assign or label an issue
-    keywords: close ticket, resolve bug, mark as done, reassign, tag an issue, change title, edit description, set milestone, set due date, deadline, story points, make confidential, lock discussion
+    keywords: close ticket, resolve bug, mark as done, reassign, tag an issue, change title, edit description, set milestone, set due date, deadline, story points, make confidential, lock discussion, hand over a ticket, take ownership of an issue, move issue to a milestone, clear the milestone, change priority, close as duplicate or won't fix, move to a board column
     intents:
       close: {state_event: close}
       reopen: {state_event: reopen}
@@ -168,7 +168,7 @@ actions:
   - name: unsubscribe
     route: POST /projects/{project_id}/issues/{issue_iid}/unsubscribe
     summary: Stop getting notified about an issue
-    keywords: unwatch ticket, unfollow, mute issue, turn off notifications
+    keywords: unwatch ticket, unfollow, mute issue, turn off notifications, stop notifications from an issue
     hints:
       304: You were not subscribed
 
@@ -214,7 +214,7 @@ actions:
   - name: link_create
     route: POST /projects/{project_id}/issues/{issue_iid}/links
     summary: Link two issues as related or blocking
-    keywords: relate tickets, mark as blocked by, add blocker, issue depends on, connect issues
+    keywords: relate tickets, mark as blocked by, add blocker, issue depends on, connect issues, relate two issues
     intents:
       blocks: {link_type: blocks}
       blocked by: {link_type: is_blocked_by}
@@ -247,7 +247,7 @@ actions:
   - name: statistics_get_project
     route: GET /projects/{project_id}/issues_statistics
     summary: Count the open and closed issues of a project
-    keywords: how many issues, how many bugs are open, number of tickets, totals, stats
+    keywords: how many issues, how many bugs are open, number of tickets, totals, stats, count open issues
     rank: 2
     tool: gitlab_get_project_issue_statistics
 

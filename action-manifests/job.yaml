@@ -34,7 +34,7 @@ actions:
   - name: list_bridges
     route: GET /projects/{project_id}/pipelines/{pipeline_id}/bridges
     summary: List a pipeline's trigger jobs and the downstream pipelines they started
-    keywords: child pipelines, multi-project pipeline, bridge jobs, sub-pipelines
+    keywords: child pipelines, multi-project pipeline, bridge jobs, sub-pipelines, downstream pipelines
     list: bridges
     params:
       scope:
@@ -46,7 +46,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}/jobs/{job_id}
     summary: Show one job's status, timing, runner and failure reason
-    keywords: job details, build info, did the job pass, how long did it take, which runner ran it, step result, queued time, check run
+    keywords: job details, build info, did the job pass, how long did it take, which runner ran it, step result, queued time, check run, status of a job
     rank: 3
     next: [job.trace, job.retry, job.artifact_list]
 
@@ -60,7 +60,7 @@ actions:
   - name: trace
     route: GET /projects/{project_id}/jobs/{job_id}/trace
     summary: Read a job's log
-    keywords: build log, console output, CI logs, why did the job fail, error message, stdout, test output, tail the log, runner output, debug failed build
+    keywords: build log, console output, CI logs, why did the job fail, error message, stdout, test output, tail the log, runner output, debug failed build, last lines of the job log, grep the log, what the job printed, error in a job
     rank: 3
     content: trace
     template: generic
@@ -127,7 +127,7 @@ actions:
   - name: artifacts
     route: GET /projects/{project_id}/jobs/{job_id}/artifacts
     summary: Download a job's artifacts archive, or one of its reports
-    keywords: build output zip, get artifacts, save binaries, fetch JUnit or SAST report
+    keywords: build output zip, get artifacts, save binaries, fetch JUnit or SAST report, download build artifacts
     rank: 2
     content: content
     params:
@@ -193,7 +193,7 @@ actions:
   - name: token_scope_list_inbound
     route: GET /projects/{project_id}/job_token_scope/allowlist
     summary: List the projects whose job tokens may access this project
-    keywords: CI_JOB_TOKEN allowlist, authorized projects, whitelist
+    keywords: CI_JOB_TOKEN allowlist, authorized projects, whitelist, job token allowlist
     tool: gitlab_list_job_token_inbound_allowlist
     list: projects
 

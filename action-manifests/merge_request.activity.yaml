@@ -46,7 +46,7 @@ actions:
   - name: emoji_mr_note_create
     route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/notes/{note_id}/award_emoji
     summary: React to a comment on a merge request with an emoji
-    keywords: thumbs up, add reaction, award emoji, like
+    keywords: thumbs up, add reaction, award emoji, like, react to a review comment
     tool: gitlab_mr_note_emoji_create
     params:
       name: {note: Without colons, example: thumbsup}

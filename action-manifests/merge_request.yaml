@@ -4,7 +4,7 @@ actions:
   - name: list
     route: GET /projects/{project_id}/merge_requests
     summary: List and filter the merge requests of one project
-    keywords: open MRs, pull requests, PRs, show merge requests, recently merged, review queue, drafts, MR for a branch, stale MRs, by author
+    keywords: open MRs, pull requests, PRs, show merge requests, recently merged, review queue, drafts, MR for a branch, stale MRs, by author, merge requests targeting a branch, what was merged, merge requests with a label, closed merge requests
     intents:
       open merge requests: {state: opened}
       merged: {state: merged, order_by: merged_at}
@@ -75,7 +75,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}/merge_requests/{merge_request_iid}
     summary: Read one merge request with its description, status and latest pipeline
-    keywords: show MR, view pull request, PR details, MR status, has conflicts, is it merged, what is this MR about, diff refs, behind target
+    keywords: show MR, view pull request, PR details, MR status, has conflicts, is it merged, what is this MR about, diff refs, behind target, source and target branch of an MR, MR author, summarize a pull request, MR state
     rank: 3
     tool: gitlab_mr_get
     next: [mr_review.changes_get, mr_review.discussion_list, merge_request.approval_config]
@@ -102,7 +102,7 @@ actions:
   - name: update
     route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}
     summary: Edit, close, reopen, assign, label or request review of a merge request
-    keywords: add reviewer, ask for review, mark as ready, mark as draft, abandon PR, decline pull request, rename MR, edit description, retarget, change target branch, set milestone, squash option
+    keywords: add reviewer, ask for review, mark as ready, mark as draft, abandon PR, decline pull request, rename MR, edit description, retarget, change target branch, set milestone, squash option, take out of draft, convert to draft, enable squash on an MR, close without merging, change reviewers, link MR to a milestone
     intents:
       close: {state_event: close}
       reopen: {state_event: reopen}
@@ -259,7 +259,7 @@ actions:
   - name: unsubscribe
     route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/unsubscribe
     summary: Stop getting notified about a merge request
-    keywords: unwatch MR, unfollow pull request, mute, turn off notifications
+    keywords: unwatch MR, unfollow pull request, mute, turn off notifications, stop notifications from a merge request
     tool: gitlab_mr_unsubscribe
     params:
       include_diverged_commits_count: {type: boolean, ignored: true}
@@ -312,7 +312,7 @@ actions:
   - name: dependencies_list
     route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/blocks
     summary: List the merge requests that must merge before this one
-    keywords: blocked by, MR dependencies, blockers, stacked pull requests, depends on
+    keywords: blocked by, MR dependencies, blockers, stacked pull requests, depends on, must be merged first
     tool: gitlab_mr_dependencies_list
     tier: premium
     list: dependencies
@@ -347,7 +347,7 @@ actions:
   - name: dependency_delete
     route: DELETE /projects/{project_id}/merge_requests/{merge_request_iid}/blocks/{blocking_merge_request_id}
     summary: Stop a merge request waiting for another
-    keywords: remove MR dependency, unblock, drop blocker
+    keywords: remove MR dependency, unblock, drop blocker, remove blocking merge request
     tool: gitlab_mr_dependency_delete
     tier: premium
     params:

@@ -47,7 +47,7 @@ actions:
   - name: note_create
     route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/notes
     summary: Comment on a merge request as a whole
-    keywords: add a comment to MR, post on pull request, leave a note, general feedback, write on PR, review summary, ping the author, internal note
+    keywords: add a comment to MR, post on pull request, leave a note, general feedback, write on PR, review summary, ping the author, internal note, post a message on an MR, thank the author
     rank: 3
     tool: gitlab_mr_note_create
     params:
@@ -79,7 +79,7 @@ actions:
   - name: discussion_list
     route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/discussions
     summary: Read the review threads of a merge request, resolved or not
-    keywords: unresolved threads, review comments, reviewer feedback, inline comments, open discussions, PR conversations, what do I need to address, requested changes
+    keywords: unresolved threads, review comments, reviewer feedback, inline comments, open discussions, PR conversations, what do I need to address, requested changes, what reviewers asked for
     rank: 3
     tool: gitlab_mr_discussion_list
     list: discussions
@@ -191,7 +191,7 @@ actions:
   - name: draft_note_publish_all
     route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/bulk_publish
     summary: Publish all my draft comments on a merge request as a review
-    keywords: submit pending review, finish review, send all drafts, request changes, bulk publish
+    keywords: submit pending review, finish review, send all drafts, request changes, bulk publish, submit my review
     intents:
       request changes: {reviewer_state: requested_changes}
     rank: 2

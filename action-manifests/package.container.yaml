@@ -101,7 +101,7 @@ actions:
   - name: registry_tag_rule_create
     route: POST /projects/{project_id}/registry/protection/tag/rules
     summary: Restrict who may push or delete container image tags matching a pattern
-    keywords: protect docker tag, prevent image overwrite, lock latest tag
+    keywords: protect docker tag, prevent image overwrite, lock latest tag, make image tags immutable
     tool: gitlab_registry_tag_protection_create
     params:
       tag_name_pattern: {note: An RE2 regular expression}

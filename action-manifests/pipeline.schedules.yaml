@@ -15,7 +15,7 @@ actions:
   - name: schedule_create
     route: POST /projects/{project_id}/pipeline_schedules
     summary: Schedule a pipeline to run at set times
-    keywords: new cron job, nightly build, run every day, weekly, recurring CI, periodic
+    keywords: new cron job, nightly build, run every day, weekly, recurring CI, periodic, run automatically every night, run at a fixed time
     rank: 2
     params:
       cron: {note: "Five fields: minute, hour, day, month, weekday.", example: 0 2 * * *}
@@ -24,7 +24,7 @@ actions:
   - name: schedule_update
     route: PUT /projects/{project_id}/pipeline_schedules/{schedule_id}
     summary: Change, pause or resume a pipeline schedule
-    keywords: edit cron, reschedule nightly build, disable schedule, change time zone
+    keywords: edit cron, reschedule nightly build, disable schedule, change time zone, change the nightly time, disable a schedule
     intents:
       pause schedule: {active: false}
       resume schedule: {active: true}

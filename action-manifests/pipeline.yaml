@@ -4,7 +4,7 @@ actions:
   - name: list
     route: GET /projects/{project_id}/pipelines
     summary: List and filter a project's pipelines
-    keywords: CI runs, recent builds, workflow runs, build history, failed pipelines, what is running, pipelines for a branch, pipelines for a commit, GitHub Actions runs
+    keywords: CI runs, recent builds, workflow runs, build history, failed pipelines, what is running, pipelines for a branch, pipelines for a commit, GitHub Actions runs, how often builds fail, pipelines by user or date
     intents:
       failed pipelines: {status: failed}
       running pipelines: {status: running}
@@ -18,7 +18,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}/pipelines/{pipeline_id}
     summary: Show one pipeline's status, duration and coverage
-    keywords: pipeline details, CI run result, did it pass, is it finished, how long did the build take, who started it, workflow run, check status
+    keywords: pipeline details, CI run result, did it pass, is it finished, how long did the build take, who started it, workflow run, check status, is the pipeline still running, pipeline state
     rank: 3
     params:
       pipeline_id: {note: "The id, as in its URL, not the iid."}
@@ -55,7 +55,7 @@ actions:
   - name: create
     route: POST /projects/{project_id}/pipeline
     summary: Run a new pipeline on a branch or tag
-    keywords: start CI, trigger build, kick off pipeline, launch, workflow dispatch, run with variables, run the tests, manual run, build this branch
+    keywords: start CI, trigger build, kick off pipeline, launch, workflow dispatch, run with variables, run the tests, manual run, build this branch, trigger a pipeline
     intents:
       run with variables: {ref: main, variables: [{key: DEPLOY, value: "true"}]}
     rank: 3

@@ -15,7 +15,7 @@ actions:
   - name: hook_add
     route: POST /projects/{project_id}/hooks
     summary: Add a webhook to a project
-    keywords: create hook, call a URL on push, register callback, notify my server, send events to endpoint
+    keywords: create hook, call a URL on push, register callback, notify my server, send events to endpoint, notify a URL when a merge request or pipeline event happens
     rank: 2
     params:
       token: {note: A secret that GitLab sends back in the X-Gitlab-Token header.}

@@ -3,7 +3,7 @@ actions:
   - name: members
     route: GET /projects/{project_id}/members/all
     summary: List everyone with access to a project and their role, inherited members included
-    keywords: who has access, collaborators, team, people on the repo, maintainers, owners, developers, permissions, project members
+    keywords: who has access, collaborators, team, people on the repo, maintainers, owners, developers, permissions, project members, who can push or see the repo, list project users and roles
     intents:
       find a member by name: {query: alice}
     rank: 3
@@ -20,7 +20,7 @@ actions:
   - name: member_get
     route: GET /projects/{project_id}/members/{user_id}
     summary: Show the role of one direct member of a project
-    keywords: membership details, access level of user, when does access expire
+    keywords: membership details, access level of user, when does access expire, what role does someone have, is a user a member
     hints:
       404: They may have access through a group; try project.member_inherited.
 
@@ -33,7 +33,7 @@ actions:
   - name: member_add
     route: POST /projects/{project_id}/members
     summary: Give a user a role in a project
-    keywords: add collaborator, grant access, add someone to repo, developer access, add teammate, onboard, add maintainer, add member
+    keywords: add collaborator, grant access, add someone to repo, developer access, add teammate, onboard, add maintainer, add member, let someone see a project, add as guest or reporter
     intents:
       give developer access: {username: bob, access_level: 30}
       add a maintainer: {username: bob, access_level: 40}
@@ -50,7 +50,7 @@ actions:
   - name: member_edit
     route: PUT /projects/{project_id}/members/{user_id}
     summary: Change a project member's role or expiry date
-    keywords: promote to maintainer, demote, change permissions, update access level, extend access
+    keywords: promote to maintainer, demote, change permissions, update access level, extend access, downgrade to reporter or guest, change someone's role
     intents:
       promote to maintainer: {access_level: 40}
     rank: 2
@@ -60,7 +60,7 @@ actions:
   - name: member_delete
     route: DELETE /projects/{project_id}/members/{user_id}
     summary: Remove a member from a project
-    keywords: revoke access, remove collaborator, kick user from repo, offboard, leave project
+    keywords: revoke access, remove collaborator, kick user from repo, offboard, leave project, take someone off the project, someone left the team
     rank: 2
     hints:
       404: Only direct members can be removed here; an inherited one is removed from its group.
@@ -86,7 +86,7 @@ actions:
   - name: list_invited_groups
     route: GET /projects/{project_id}/invited_groups
     summary: List the groups that were invited to a project
-    keywords: shared with which groups, teams with access, group links
+    keywords: shared with which groups, teams with access, group links, groups that the project is shared with
     list: groups
 
   - name: share_with_group

@@ -46,7 +46,7 @@ actions:
   - name: mirror_force_push
     route: POST /projects/{project_id}/remote_mirrors/{mirror_id}/sync
     summary: Update a project's push mirror now
-    keywords: sync remote mirror, force push to mirror, refresh GitHub copy
+    keywords: sync remote mirror, force push to mirror, refresh GitHub copy, sync the push mirror now
     tool: gitlab_force_push_mirror_update
     destructive: true
 
@@ -66,7 +66,7 @@ actions:
   - name: start_mirroring
     route: POST /projects/{project_id}/mirror/pull
     summary: Fetch a project's pull mirror from its upstream now
-    keywords: update now, sync from upstream, trigger pull mirror, refresh
+    keywords: update now, sync from upstream, trigger pull mirror, refresh, update the pull mirror now
     tier: premium
     params:
       action: {hidden: true}

@@ -22,7 +22,7 @@ actions:
   - name: label_create
     route: POST /projects/{project_id}/labels
     summary: Define a new label in a project
-    keywords: make label, new issue tag, new category, scoped label, colour
+    keywords: make label, new issue tag, new category, scoped label, colour, create a label with a color
     rank: 2
     note: To put a label on an issue or merge request, use issue.update or merge_request.update.
     tool: gitlab_label_create
@@ -126,7 +126,7 @@ actions:
   - name: milestone_update
     route: PUT /projects/{project_id}/milestones/{milestone_id}
     summary: Edit, close or reopen a project milestone
-    keywords: finish sprint, move due date, postpone deadline, rename milestone
+    keywords: finish sprint, move due date, postpone deadline, rename milestone, extend a milestone
     intents:
       close milestone: {state_event: close}
       reopen milestone: {state_event: activate}

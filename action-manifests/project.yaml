@@ -4,7 +4,7 @@ actions:
   - name: list
     route: GET /projects
     summary: Find projects by name, or list those I belong to, own or starred
-    keywords: my projects, my repos, list repositories, all projects, which projects can I access, browse, look up project id, filter by topic, archived projects, recently active
+    keywords: my projects, my repos, list repositories, all projects, which projects can I access, browse, look up project id, filter by topic, archived projects, recently active, projects where I am a member
     intents:
       my projects: {membership: true}
       projects I own: {owned: true}
@@ -20,7 +20,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}
     summary: Show one project's details and settings
-    keywords: repo info, repository details, about this project, default branch, clone url, project id, visibility, star count, repository size, storage used, my role in the project
+    keywords: repo info, repository details, about this project, default branch, clone url, project id, visibility, star count, repository size, storage used, my role in the project, is the repo public or private, project owner and namespace
     intents:
       repository size and storage used: {statistics: true}
       which license does it use: {license: true}
@@ -30,7 +30,7 @@ actions:
   - name: create
     route: POST /projects
     summary: Create a project, empty, from a template or from a Git URL
-    keywords: new repo, new repository, start a project, initialize with readme, init, set up a codebase
+    keywords: new repo, new repository, start a project, initialize with readme, init, set up a codebase, new private project, create a repo in a group
     intents:
       import from a Git URL: {name: app, import_url: "https://example.com/app.git"}
     rank: 2
@@ -53,7 +53,7 @@ actions:
   - name: update
     route: PUT /projects/{project_id}
     summary: Change a project's name, description, visibility, features, merge or CI settings
-    keywords: edit repo settings, configure repository, rename project, default branch, make public, make private, topics, merge method, squash option, disable wiki, job timeout, cleanup policy
+    keywords: edit repo settings, configure repository, rename project, default branch, make public, make private, topics, merge method, squash option, disable wiki, job timeout, cleanup policy, add topics to a project, enable or disable issues, change project description, set the CI config path
     intents:
       rename project: {name: New name}
       change default branch: {default_branch: main}
@@ -90,7 +90,7 @@ actions:
   - name: archive
     route: POST /projects/{project_id}/archive
     summary: Archive a project, making it read-only
-    keywords: retire repo, freeze repository, mothball, no longer maintained
+    keywords: retire repo, freeze repository, mothball, no longer maintained, make a repository read-only
 
   - name: unarchive
     route: POST /projects/{project_id}/unarchive
@@ -254,7 +254,7 @@ actions:
   - name: security_settings_get
     route: GET /projects/{project_id}/security_settings
     summary: Show which security features are turned on for a project
-    keywords: secret push protection status, security configuration, continuous vulnerability scans
+    keywords: secret push protection status, security configuration, continuous vulnerability scans, is secret push protection enabled
     tool: gitlab_get_project_security_settings
     tier: ultimate
 

@@ -3,7 +3,7 @@ actions:
   - name: commit_list
     route: GET /projects/{project_id}/repository/commits
     summary: List the commits of a branch, or the history of a file
-    keywords: git log, commit history, recent commits, latest commit, file history, who changed this file, commits by author, what was pushed, commits since a date
+    keywords: git log, commit history, recent commits, latest commit, file history, who changed this file, commits by author, what was pushed, commits since a date, last commits, when a file last changed, pushed to a branch today
     intents:
       history of a file: {path: README.md}
       on a branch: {ref_name: main}
@@ -42,7 +42,7 @@ actions:
   - name: commit_create
     route: POST /projects/{project_id}/repository/commits
     summary: Commit changes to several files at once
-    keywords: push files, multi-file commit, git commit, push changes to a branch, rename a file, move a file, edit many files, apply a fix, make executable, atomic change
+    keywords: push files, multi-file commit, git commit, push changes to a branch, rename a file, move a file, edit many files, apply a fix, make executable, atomic change, commit changes to multiple files
     intents:
       rename a file: {actions: [{action: move, previous_path: old.txt, file_path: new.txt}]}
       move a file: {actions: [{action: move, previous_path: a.txt, file_path: docs/a.txt}]}
@@ -66,7 +66,7 @@ actions:
   - name: commit_cherry_pick
     route: POST /projects/{project_id}/repository/commits/{sha}/cherry_pick
     summary: Cherry-pick a commit onto a branch
-    keywords: backport, copy commit to another branch, port a fix, hotfix to release branch
+    keywords: backport, copy commit to another branch, port a fix, hotfix to release branch, apply a commit to another branch
     rank: 2
     tool: gitlab_commit_cherry_pick
     params:
@@ -88,7 +88,7 @@ actions:
   - name: commit_refs
     route: GET /projects/{project_id}/repository/commits/{sha}/refs
     summary: List the branches and tags that contain a commit
-    keywords: which release has this fix, is the commit in main, branch contains, tag contains
+    keywords: which release has this fix, is the commit in main, branch contains, tag contains, is a commit released, which tags contain a commit
     tool: gitlab_commit_refs
     list: refs
 

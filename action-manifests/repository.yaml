@@ -4,7 +4,7 @@ actions:
   - name: tree
     route: GET /projects/{project_id}/repository/tree
     summary: List the files and folders of a repository
-    keywords: browse repo, directory listing, ls, folder contents, project structure, file tree, what files are there, explore the codebase, source layout
+    keywords: browse repo, directory listing, ls, folder contents, project structure, file tree, what files are there, explore the codebase, source layout, list files recursively, top-level files, everything under a directory
     intents:
       all files: {recursive: true}
       one folder: {path: src}
@@ -17,7 +17,7 @@ actions:
   - name: file_get
     route: GET /projects/{project_id}/repository/files/{file_path}
     summary: Read a file from a repository
-    keywords: show file contents, open source file, view code, cat, read the README, fetch config file, file on a branch, look at a file, file at a commit
+    keywords: show file contents, open source file, view code, cat, read the README, fetch config file, file on a branch, look at a file, file at a commit, lines of a file, what a file says, print a file, show .gitlab-ci.yml
     rank: 3
     tool: gitlab_file_get
     params:
@@ -69,7 +69,7 @@ actions:
   - name: file_create
     route: POST /projects/{project_id}/repository/files/{file_path}
     summary: Add a new file to a branch, as one commit
-    keywords: create file, write a new file, commit a file, put file in the repo, add README, new source file, upload to repository, check in
+    keywords: create file, write a new file, commit a file, put file in the repo, add README, new source file, upload to repository, check in, add a license or gitignore file
     rank: 3
     tool: gitlab_file_create
     params:
@@ -83,7 +83,7 @@ actions:
   - name: file_update
     route: PUT /projects/{project_id}/repository/files/{file_path}
     summary: Replace the content of a file on a branch, as one commit
-    keywords: edit file, modify file, change a file, overwrite, save changes, update README, fix a typo in the repo, rewrite config
+    keywords: edit file, modify file, change a file, overwrite, save changes, update README, fix a typo in the repo, rewrite config, change a line in a file, bump a version in a file, commit an edit to one file, edit .gitlab-ci.yml
     rank: 3
     tool: gitlab_file_update
     params:
@@ -147,7 +147,7 @@ actions:
   - name: compare
     route: GET /projects/{project_id}/repository/compare
     summary: Compare two branches, tags or commits
-    keywords: diff between refs, git diff, what changed since the last release, difference between versions, commits ahead, behind main, unreleased changes, changes between tags
+    keywords: diff between refs, git diff, what changed since the last release, difference between versions, commits ahead, behind main, unreleased changes, changes between tags, commits in one branch and not another
     rank: 3
     note: When compare_timeout is true, diffs is incomplete.
     params:

@@ -22,7 +22,7 @@ actions:
   - name: create
     route: POST /projects/{project_id}/repository/tags
     summary: Tag a commit or branch
-    keywords: new git tag, tag a version, annotated tag, mark v1.0, push a tag
+    keywords: new git tag, tag a version, annotated tag, mark v1.0, push a tag, tag main, tag a branch as a version
     rank: 2
     params:
       ref: {note: The branch or commit to tag}

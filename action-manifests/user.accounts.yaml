@@ -16,7 +16,7 @@ actions:
   - name: modify
     route: PUT /users/{user_id}
     summary: Edit a user's profile, email, password or privileges (admin)
-    keywords: update user, rename account, change someone's email, promote, project limit
+    keywords: update user, rename account, change someone's email, promote, project limit, make a user an admin, reset a password
     intents:
       make administrator: {admin: true}
       reset user password: {password: a-new-password}
@@ -48,7 +48,7 @@ actions:
   - name: unblock
     route: POST /users/{user_id}/unblock
     summary: Let a blocked user sign in again (admin)
-    keywords: restore access, re-enable account, lift suspension
+    keywords: restore access, re-enable account, lift suspension, unblock a user
     tool: gitlab_unblock_user
     hints:
       403: Needs an admin; a user blocked by LDAP cannot be unblocked here

@@ -29,7 +29,7 @@ actions:
   - name: update
     route: PUT /projects/{project_id}/wikis/{slug}
     summary: Edit or rename a page of a project's wiki
-    keywords: change wiki page, update documentation, rewrite article, move page
+    keywords: change wiki page, update documentation, rewrite article, move page, add a section to a wiki page
     rank: 2
     params:
       slug: {note: "The page's path, as in wiki.list"}
