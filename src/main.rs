@@ -1,1 +1,22 @@
-fn main(){}
+//! gitlab-mcp-server. `docs/architecture.md` is the map.
+
+mod actions;
+mod arguments;
+mod catalog;
+mod cli;
+mod client;
+mod error;
+mod find;
+mod gitlab;
+mod logging;
+mod mcp;
+mod outcome;
+mod policy;
+mod reply;
+mod road;
+mod settings;
+mod tools;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,149 @@
+//! `graphql.query`, `graphql.mutate` and `graphql.schema`: the way to whatever no action covers.
+
+use gitlab_mcp_support::Effect;
+use graphql_parser::query::{Definition, OperationDefinition, parse_query};
+use serde_json::{Map, Value, json};
+
+use crate::arguments::Call;
+use crate::error::{Error, Kind, Result, did_you_mean, excerpt};
+use crate::outcome::Outcome;
+use crate::road::Road;
+
+/// Ten times GitLab's own limit.
+const MAX_DOCUMENT_BYTES: usize = 100_000;
+
+const TYPE_NAMES: &str = "query TypeNames { __schema { types { name } } }";
+const TYPE_DETAIL: &str = "query TypeDetail($name: String!) { __type(name: $name) { name kind description
+    fields { name description args { ...Input } type { ...Reference } } inputFields { ...Input }
+    enumValues { name } possibleTypes { name } } }
+  fragment Input on __InputValue { name type { ...Reference } }
+  fragment Reference on __Type { kind name ofType { kind name ofType { kind name ofType { kind name } } } }";
+
+pub async fn run(road: &Road, call: &Call) -> Result<Outcome> {
+    let answer = road.send_graphql(call, checked_body(call)?).await?;
+    Ok(Outcome { notices: answer.notices, ..Outcome::shaped(json!({"data": answer.data})) })
+}
+
+fn checked_body(call: &Call) -> Result<Value> {
+    let document = call.text("query").unwrap_or_default();
+    if document.len() > MAX_DOCUMENT_BYTES {
+        return Err(Error::input(format!("The document is over {MAX_DOCUMENT_BYTES} bytes.")));
+    }
+    // GitLab ends a comment at a lone carriage return, so what follows one is read as GitLab would read it.
+    let as_read = document.replace("\r\n", "\n").replace('\r', "\n");
+    let parsed = parse_query::<&str>(&as_read)
+        .map_err(|error| Error::input(format!("The document does not parse: {}", excerpt(&error.to_string(), 400))))?;
+    for definition in &parsed.definitions {
+        match definition {
+            Definition::Operation(OperationDefinition::Mutation(_)) if call.action.effect == Effect::Read => {
+                return Err(Error::refused(
+                    "The document holds a mutation, so it cannot run as a query. Nothing was sent.",
+                )
+                .advise("Use graphql.mutate."));
+            }
+            Definition::Operation(OperationDefinition::Subscription(_)) => {
+                return Err(Error::input("Subscriptions are not supported."));
+            }
+            _ => {}
+        }
+    }
+    let mut body = json!({"query": document});
+    for (ours, theirs) in [("variables", "variables"), ("operation_name", "operationName")] {
+        if let Some(value) = call.arguments.get(ours) {
+            body[theirs] = value.clone();
+        }
+    }
+    Ok(body)
+}
+
+pub async fn schema(road: &Road, call: &Call) -> Result<Outcome> {
+    let (named, search) =
+        (call.text("type").map(str::trim), call.text("search").map(|text| text.trim().to_lowercase()));
+    // `Project.issues`.
+    let (named, dotted) =
+        named.and_then(|name| name.split_once('.')).map_or((named, None), |(name, field)| (Some(name), Some(field)));
+    let field = call.text("field").map(str::trim).or(dotted);
+    let matches = |name: &&str| search.as_ref().is_none_or(|part| name.to_lowercase().contains(part));
+    if named.is_none() && field.is_none() && search.is_some() {
+        let names = type_names(road, call).await?;
+        let mut found = Map::from_iter([("types".into(), names.iter().map(String::as_str).filter(matches).collect())]);
+        for (root, key) in [("Query", "queries"), ("Mutation", "mutations")] {
+            found.insert(key.into(), names_of(&detail(road, call, root).await?["fields"]).filter(matches).collect());
+        }
+        return Ok(Outcome::shaped(found));
+    }
+    let kind = detail(road, call, named.unwrap_or("Query")).await?;
+    let members = || ["fields", "inputFields"].into_iter().filter_map(|key| kind[key].as_array()).flatten();
+    if let Some(field) = field {
+        let same = |member: &&Value| {
+            member["name"].as_str().is_some_and(|name| name.eq_ignore_ascii_case(&field.replace('_', "")))
+        };
+        let member = members().find(same).ok_or_else(|| {
+            let near = did_you_mean(field, members().filter_map(|member| member["name"].as_str()));
+            Error::new(Kind::NotFound, format!("{} has no field `{}`.{near}", kind["name"], excerpt(field, 80)))
+        })?;
+        let arguments: Vec<String> = member["args"].as_array().into_iter().flatten().map(signature).collect();
+        return Ok(Outcome::of(
+            json!({"type": kind["name"], "field": signature(member), "description": member["description"], "arguments": arguments}),
+        ));
+    }
+    let fields: Vec<String> =
+        members().filter(|member| member["name"].as_str().is_some_and(|name| matches(&name))).map(signature).collect();
+    let listed = |key: &str| names_of(&kind[key]).filter(matches).collect::<Vec<_>>();
+    Ok(Outcome::of(json!({
+        "type": kind["name"], "kind": kind["kind"], "description": kind["description"],
+        "fields": fields, "values": listed("enumValues"), "possible_types": listed("possibleTypes"),
+    })))
+}
+
+async fn type_names(road: &Road, call: &Call) -> Result<Vec<String>> {
+    let answer = road.send_graphql(call, json!({"query": TYPE_NAMES})).await?;
+    Ok(names_of(&answer.data["__schema"]["types"]).map(Into::into).collect())
+}
+
+/// A type by its name in any letter case.
+async fn detail(road: &Road, call: &Call, name: &str) -> Result<Value> {
+    let ask = async |name: &str| {
+        let answer = road.send_graphql(call, json!({"query": TYPE_DETAIL, "variables": {"name": name}})).await?;
+        Ok::<_, Error>(answer.data["__type"].clone())
+    };
+    let found = ask(name).await?;
+    if !found.is_null() {
+        return Ok(found);
+    }
+    let names = type_names(road, call).await?;
+    match names.iter().find(|known| known.eq_ignore_ascii_case(name)) {
+        Some(known) => ask(known).await,
+        None => Err(Error::new(
+            Kind::NotFound,
+            format!(
+                "This instance has no type `{}`.{}",
+                excerpt(name, 80),
+                did_you_mean(name, names.iter().map(String::as_str))
+            ),
+        )),
+    }
+}
+
+fn names_of(list: &Value) -> impl Iterator<Item = &str> {
+    list.as_array().into_iter().flatten().filter_map(|item| item["name"].as_str())
+}
+
+/// `issues(…): IssueConnection`.
+fn signature(member: &Value) -> String {
+    let takes_arguments = member["args"].as_array().is_some_and(|arguments| !arguments.is_empty());
+    format!(
+        "{}{}: {}",
+        member["name"].as_str().unwrap_or_default(),
+        if takes_arguments { "(…)" } else { "" },
+        reference(&member["type"])
+    )
+}
+
+fn reference(kind: &Value) -> String {
+    match kind["kind"].as_str() {
+        Some("NON_NULL") => format!("{}!", reference(&kind["ofType"])),
+        Some("LIST") => format!("[{}]", reference(&kind["ofType"])),
+        _ => kind["name"].as_str().unwrap_or("…").into(),
+    }
+}

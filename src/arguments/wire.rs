@@ -1,0 +1,143 @@
+//! Puts a call's arguments under GitLab's names and runs the generated handler. It does no I/O.
+
+use gitlab_mcp_support::request::Segment;
+use gitlab_mcp_support::{Inputs, ParamSpec, Request, RouteSpec, Shape, Slot, Target};
+use serde_json::{Map, Value};
+
+use super::{CREDENTIALS, Call, text_of};
+use crate::error::{Error, Result};
+
+/// A route's placeholders: the collection before each, its name, and whether it keeps slashes.
+pub fn placeholders(route: &RouteSpec) -> impl Iterator<Item = (&'static str, &'static str, bool)> + use<> {
+    let path = if let Target::Rest { path, .. } = route.target { path } else { "" };
+    path.match_indices('{').filter_map(move |(start, _)| {
+        let (name, _) = path[start + 1..].split_once('}')?;
+        let collection = path[..start].trim_end_matches('/').rsplit('/').next()?;
+        Some((collection, name.trim_start_matches('+'), name.starts_with('+')))
+    })
+}
+
+/// The first route that the arguments select.
+pub fn route(call: &Call) -> Result<&'static RouteSpec> {
+    let known = |name: &str| {
+        call.arguments.contains_key(name) || call.action.lookups.iter().any(|lookup| lookup.target == name)
+    };
+    let applies = |route: &&RouteSpec| {
+        route.when.iter().all(|(name, value)| {
+            call.arguments.get(*name).is_some_and(|given| text_of(given).eq_ignore_ascii_case(value))
+        }) && placeholders(route).all(|(_, name, _)| known(name))
+    };
+    call.action.routes.iter().find(applies).ok_or_else(|| {
+        let needs = |route: &RouteSpec| {
+            let conditions = route.when.iter().map(|(name, value)| format!("{name}={value}"));
+            conditions.chain(placeholders(route).map(|(_, name, _)| name.into())).collect::<Vec<_>>().join(" and ")
+        };
+        let choices: Vec<String> = call.action.routes.iter().map(needs).collect();
+        Error::input(format!("{} needs {}.", call.action.id, choices.join(", or ")))
+    })
+}
+
+/// `looked_up` holds the results of the action's look-ups, by target.
+pub fn request(call: &Call, route: &RouteSpec, mut looked_up: Map<String, Value>) -> Result<Request> {
+    let mut inputs = Inputs::default();
+    for (_, name, keeps_slashes) in placeholders(route) {
+        let value = looked_up.shift_remove(name).or_else(|| call.arguments.get(name).cloned());
+        let text = value.as_ref().map(text_of).unwrap_or_default();
+        let segment = if keeps_slashes { Segment::wildcard(name, &text) } else { Segment::new(name, &text) };
+        inputs.path.push(segment.map_err(|error| Error::input(format!("{error}.")))?);
+    }
+
+    let in_path = |name: &str| placeholders(route).any(|(_, placeholder, _)| placeholder == name);
+    let mut paging = Vec::new();
+    for (name, value) in &call.arguments {
+        let Some(param) = call.action.param(name) else { continue };
+        match param.slot {
+            Slot::Field(wire) => insert(&mut inputs.fields, wire, with_wire_keys(&param.shape, value)),
+            Slot::Joined(wire) => insert(&mut inputs.fields, wire, joined(name, value)?.into()),
+            Slot::Body => inputs.fields.extend(value.as_object().cloned().unwrap_or_default()),
+            Slot::Paging => paging.push((name, value)),
+            Slot::Local if !in_path(name) && call.action.routes.iter().any(|other| names_placeholder(other, name)) => {
+                return Err(not_together(call, name));
+            }
+            Slot::Local | Slot::Ignored => {}
+        }
+    }
+    for param in &call.controls.clear {
+        if let Slot::Field(wire) | Slot::Joined(wire) = param.slot {
+            insert(&mut inputs.fields, wire, emptiness(param));
+        }
+    }
+    let fixed = call
+        .action
+        .fixed
+        .iter()
+        .map(|(wire, json)| ((*wire).to_owned(), serde_json::from_str(json).unwrap_or_default()));
+    for (wire, value) in fixed.chain(looked_up) {
+        insert(&mut inputs.fields, &wire, value);
+    }
+    if let Some(name) = CREDENTIALS.iter().find(|name| inputs.fields.contains_key(**name)) {
+        return Err(Error::refused(format!(
+            "`{name}` is never taken from arguments: calls use the server's own token."
+        )));
+    }
+
+    let mut request =
+        (route.build)(&mut inputs).map_err(|error| Error::input(format!("{}: {error}.", call.action.id)))?;
+    if let Some(left) = inputs.fields.keys().find(|name| !in_path(name)) {
+        return Err(not_together(call, left));
+    }
+    paging.into_iter().for_each(|(name, value)| request.set_query(name, value));
+    Ok(request)
+}
+
+fn names_placeholder(route: &RouteSpec, name: &str) -> bool {
+    placeholders(route).any(|(_, placeholder, _)| placeholder == name)
+}
+
+fn not_together(call: &Call, name: &str) -> Error {
+    Error::input(format!(
+        "{}: `{name}` does not apply together with the other arguments. Leave it out.",
+        call.action.id
+    ))
+}
+
+/// What clears a field in GitLab.
+fn emptiness(param: &ParamSpec) -> Value {
+    match (param.slot, param.shape) {
+        (Slot::Joined(_), _) | (_, Shape::String) => "".into(),
+        (_, Shape::Array(_)) => Value::Array(Vec::new()),
+        _ => Value::Null,
+    }
+}
+
+fn joined(name: &str, value: &Value) -> Result<String> {
+    let items: Vec<String> =
+        value.as_array().map_or_else(|| vec![text_of(value)], |items| items.iter().map(text_of).collect());
+    if value.is_array() && items.len() > 1 && items.iter().any(|item| item.contains(',')) {
+        return Err(Error::input(format!("An item of `{name}` holds a comma, at which GitLab would split it.")));
+    }
+    Ok(items.join(","))
+}
+
+fn insert(fields: &mut Map<String, Value>, wire: &str, value: Value) {
+    let (key, below) = wire.split_once('.').map_or((wire, None), |(key, below)| (key, Some(below)));
+    match (fields.entry(key).or_insert_with(|| Map::new().into()), below, value) {
+        (Value::Object(inner), Some(below), value) => insert(inner, below, value),
+        (Value::Object(inner), None, Value::Object(more)) => inner.extend(more),
+        (place, _, value) => *place = value,
+    }
+}
+
+/// GraphQL's input objects are exposed in snake case.
+fn with_wire_keys(shape: &Shape, value: &Value) -> Value {
+    match (shape, value) {
+        (Shape::Array(item), Value::Array(items)) => items.iter().map(|one| with_wire_keys(item, one)).collect(),
+        (Shape::Object(fields), Value::Object(entries)) if !fields.is_empty() => (fields.iter())
+            .filter_map(|field| match (field.slot, entries.get(field.name)) {
+                (Slot::Field(key), Some(value)) => Some((key, with_wire_keys(&field.shape, value))),
+                _ => None,
+            })
+            .collect(),
+        _ => value.clone(),
+    }
+}

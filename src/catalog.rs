@@ -1,0 +1,168 @@
+//! Finds an action by any of its names, and holds the one filter that decides which actions a caller has.
+
+use gitlab_mcp_catalog::CATALOG;
+use gitlab_mcp_support::{ActionSpec, Effect, Target};
+use gitlab_mcp_surface::meta_tool;
+use serde_json::{Map, Value};
+
+use crate::error::{Error, Result, did_you_mean, excerpt};
+use crate::gitlab::Instance;
+use crate::settings::{Setting, SettingError, Settings, Sources};
+
+pub fn get(id: &str) -> Option<&'static ActionSpec> {
+    CATALOG.actions.binary_search_by_key(&id, |action| action.id).ok().and_then(|index| CATALOG.actions.get(index))
+}
+
+/// The action behind an id, an alias, a tool name or `gitlab_<domain>.<name>`, with the alias's preset parameters.
+pub fn named(name: &str) -> Option<(&'static ActionSpec, Map<String, Value>)> {
+    let name = name.trim().to_lowercase();
+    let plain = get(&name).or_else(|| name.strip_prefix("gitlab_").and_then(get));
+    let by_tool = || CATALOG.actions.iter().find(|action| action.tool == name && action.same_as.is_none());
+    if let Some(action) = plain.or_else(by_tool) {
+        return Some((action, Map::new()));
+    }
+    CATALOG.actions.iter().find_map(|action| {
+        let (_, preset) = action.aliases.iter().find(|(alias, _)| *alias == name)?;
+        Some((action, serde_json::from_str(preset).unwrap_or_default()))
+    })
+}
+
+pub fn resolve(name: &str) -> Result<(&'static ActionSpec, Map<String, Value>)> {
+    named(name).ok_or_else(|| {
+        let by_tool = !name.contains('.') && name.starts_with("gitlab_");
+        let names = CATALOG.actions.iter().map(|action| if by_tool { action.tool } else { action.id });
+        Error::input(format!("There is no action `{}`.{}", excerpt(name, 100), did_you_mean(name, names)))
+    })
+}
+
+/// The actions that a setting names by domain, tool, id or glob.
+#[derive(Default)]
+pub struct Selection(std::collections::HashSet<&'static str>);
+
+impl Selection {
+    pub fn read(sources: &Sources, setting: &Setting) -> Result<Self, SettingError> {
+        let mut chosen = Self::default();
+        for pattern in sources.list(setting) {
+            let pattern = pattern.to_lowercase();
+            let glob = globset::Glob::new(&pattern).map_err(|error| sources.invalid(setting, error))?.compile_matcher();
+            let matches = |action: &&ActionSpec| {
+                let aliases = action.aliases.iter().map(|(alias, _)| *alias);
+                let mut names = [action.id, action.tool, action.domain()].into_iter().chain(aliases);
+                names.any(|name| glob.is_match(name)) || glob.is_match(meta_tool(action))
+            };
+            let ids: Vec<&str> = CATALOG.actions.iter().filter(matches).map(original_id).collect();
+            if ids.is_empty() {
+                // A guard with a typo in it would guard nothing.
+                let names = CATALOG.actions.iter().flat_map(|action| [action.id, action.tool, action.domain()]);
+                return Err(sources
+                    .invalid(setting, format!("`{pattern}` matches no action.{}", did_you_mean(&pattern, names))));
+            }
+            chosen.0.extend(ids);
+        }
+        Ok(chosen)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn contains(&self, action: &ActionSpec) -> bool {
+        self.0.contains(original_id(action))
+    }
+}
+
+pub fn original_id(action: &ActionSpec) -> &'static str {
+    action.same_as.unwrap_or(action.id)
+}
+
+/// Why a caller does not have an action.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Withheld {
+    ReadOnly,
+    NoDestructive,
+    Excluded,
+    RawGraphql,
+    Tier,
+    NotDotcom,
+    Scope,
+    /// Not offered to the model, though other actions, resources and prompts may use it.
+    OutsideToolsets,
+}
+
+impl Withheld {
+    pub fn error(self, action: &ActionSpec) -> Error {
+        let reason = match self {
+            Self::ReadOnly => "it writes, and this server is read-only (GITLAB_MCP_READ_ONLY)".into(),
+            Self::NoDestructive => {
+                "this call is destructive, and the server forbids those (GITLAB_MCP_NO_DESTRUCTIVE)".into()
+            }
+            Self::Excluded => "the operator excluded it (GITLAB_MCP_EXCLUDE_TOOLS)".into(),
+            Self::RawGraphql => {
+                "raw GraphQL could get round this server's allow-list or exclusions (GITLAB_MCP_ALLOW_RAW_GRAPHQL)"
+                    .into()
+            }
+            Self::Tier => format!("it needs GitLab {} (GITLAB_MCP_TIER sets the tier)", action.tier.name()),
+            Self::NotDotcom => "it is offered on GitLab.com only".into(),
+            Self::Scope => "the token's scopes do not allow it (GITLAB_MCP_IGNORE_SCOPES tries anyway)".into(),
+            Self::OutsideToolsets => "it is outside this server's toolsets (GITLAB_MCP_TOOLSETS)".into(),
+        };
+        Error::refused(format!("{} is withheld: {reason}. Nothing was sent.", action.id))
+            .advise("Tell the user; only the server's operator can change this.")
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Filter<'a> {
+    pub settings: &'a Settings,
+    pub dotcom: bool,
+    /// None until the probe has answered. What is unknown hides nothing.
+    pub instance: Option<&'a Instance>,
+}
+
+impl Filter<'_> {
+    /// `effect` is the action's own, or a call's where its arguments make it worse.
+    pub fn withheld(&self, action: &ActionSpec, effect: Effect) -> Option<Withheld> {
+        let settings = self.settings;
+        let tier = settings.tier.or(self.instance.and_then(|instance| instance.tier));
+        let scopes = self.instance.and_then(|instance| instance.scopes.as_deref()).filter(|_| !settings.ignore_scopes);
+        let guarded = settings.allow_list.is_active() || !settings.excluded.is_empty();
+        let raw_graphql = action.id == "graphql.query" || action.id == "graphql.mutate";
+        let reasons = [
+            (settings.read_only && effect != Effect::Read, Withheld::ReadOnly),
+            (settings.no_destructive && effect == Effect::Destructive, Withheld::NoDestructive),
+            (settings.excluded.contains(action), Withheld::Excluded),
+            (raw_graphql && guarded && !settings.allow_raw_graphql, Withheld::RawGraphql),
+            (action.dotcom && !self.dotcom, Withheld::NotDotcom),
+            (tier.is_some_and(|tier| tier < action.tier), Withheld::Tier),
+            (scopes.is_some_and(|scopes| !scopes_allow(scopes, action)), Withheld::Scope),
+            (!settings.toolsets.is_empty() && !settings.toolsets.contains(action), Withheld::OutsideToolsets),
+        ];
+        reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
+    }
+
+    pub fn offers(&self, action: &ActionSpec) -> bool {
+        self.withheld(action, action.effect).is_none()
+    }
+
+    pub fn offered(&self) -> Vec<&'static ActionSpec> {
+        CATALOG.actions.iter().filter(|action| self.offers(action)).collect()
+    }
+}
+
+/// Whether one of a token's scopes may reach the action. A scope that we do not know may reach anything.
+fn scopes_allow(scopes: &[String], action: &ActionSpec) -> bool {
+    let read = action.effect == Effect::Read;
+    let routed = |part: &str| {
+        action.routes.iter().any(|route| matches!(route.target, Target::Rest { path, .. } if path.contains(part)))
+    };
+    let allows = |scope: &String| match scope.as_str() {
+        "read_api" => read,
+        "read_user" => read && routed("/user"),
+        "read_repository" | "write_repository" => read && routed("/repository/"),
+        "read_registry" | "write_registry" | "sudo" | "admin_mode" | "openid" | "profile" | "email" => false,
+        "self_rotate" => routed("/self/rotate"),
+        "create_runner" | "manage_runner" => routed("/runners"),
+        _ => true,
+    };
+    scopes.iter().any(allows) || routed("_tokens/self") && !routed("/rotate") || action.domain() == "server"
+}

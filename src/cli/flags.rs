@@ -1,0 +1,89 @@
+//! The command line's grammar. Each setting in the table is a flag.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use crate::settings::{Setting, table};
+
+const AFTER_HELP: &str = "\
+Examples:
+  gitlab-mcp-server --demo call issue.list                 try it on sample data, with no token
+  GITLAB_TOKEN=glpat-... gitlab-mcp-server                 serve MCP on stdio
+  gitlab-mcp-server find \"why did my pipeline fail\"
+
+Each flag is also a variable: --read-only is GITLAB_MCP_READ_ONLY. Flags win over the environment, and that over
+~/.gitlab-mcp-server.env. The token is GITLAB_TOKEN and has no flag.
+
+Exit codes: 0 done, 1 GitLab refused, 2 bad arguments or settings, 3 a guard refused or confirmation is needed,
+4 not found, 5 not authorised, 6 network failure, 7 a write's outcome is unknown.";
+
+/// Every setting, under its heading in the help.
+pub const GROUPS: &[(&str, &[&Setting])] = &[("Settings", table::GENERAL)];
+
+pub fn settings() -> impl Iterator<Item = &'static Setting> {
+    GROUPS.iter().flat_map(|(_, settings)| settings.iter().copied())
+}
+
+fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+}
+
+pub fn command() -> Command {
+    let json = switch("json", "Print the structured form");
+    let find = Command::new("find")
+        .about("Find the action for a task")
+        .arg(Arg::new("query").required(true).num_args(1..).help("What you want to do, or an action id"))
+        .arg(Arg::new("limit").long("limit").help("How many results"))
+        .arg(json.clone());
+    let call = Command::new("call")
+        .about("Run one action")
+        .arg(Arg::new("action").required(true).help("An action id, such as issue.list"))
+        .arg(Arg::new("params").num_args(0..).value_name("key=value").help("Lists as a,b or JSON; objects as JSON"))
+        .arg(switch("confirm", "Confirm a destructive action"))
+        .arg(json);
+    let flags = GROUPS.iter().flat_map(|(heading, settings)| {
+        settings.iter().filter_map(|setting| Some(flag(setting)?.help_heading(*heading)))
+    });
+    Command::new(env!("CARGO_PKG_NAME"))
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("An MCP server for all of GitLab. With no command it serves on stdio.")
+        .after_help(AFTER_HELP)
+        .arg(switch("demo", "Use a small built-in GitLab with sample data").global(true))
+        .subcommands([find, call])
+        .args(flags)
+}
+
+fn flag(setting: &Setting) -> Option<Arg> {
+    let arg = Arg::new(setting.key).long(setting.flag()?).global(true).action(ArgAction::Append);
+    Some(match setting.default {
+        _ if setting.is_switch() => {
+            arg.num_args(0..=1).require_equals(true).default_missing_value("true").value_name("BOOL").help(setting.help)
+        }
+        "" => arg.value_name("VALUE").help(setting.help),
+        default => arg.value_name("VALUE").help(format!("{} [default: {default}]", setting.help)),
+    })
+}
+
+/// The reference server takes long flags with one dash too.
+pub fn with_long_dashes(command: &Command, arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let is_long = |text: &str| {
+        let name = text.split('=').next().unwrap_or_default();
+        matches!(name, "help" | "version") || command.get_arguments().any(|arg| arg.get_long() == Some(name))
+    };
+    let mend = |argument: OsString| match argument.to_str().and_then(|text| text.strip_prefix('-')) {
+        Some(text) if is_long(text) => format!("--{text}").into(),
+        _ => argument,
+    };
+    arguments.map(mend).collect()
+}
+
+/// The settings that were given as flags. A repeated flag makes a list.
+pub fn given(matches: &ArgMatches) -> HashMap<&'static str, String> {
+    let value = |setting: &Setting| {
+        let values: Vec<&str> = matches.try_get_many::<String>(setting.key).ok()??.map(String::as_str).collect();
+        Some((setting.key, if setting.is_switch() { (*values.last()?).into() } else { values.join(",") }))
+    };
+    settings().filter_map(value).collect()
+}

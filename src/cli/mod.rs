@@ -1,0 +1,118 @@
+//! The program: reads its arguments and settings, and starts what they ask for.
+
+mod flags;
+mod shell;
+
+use std::io::Write;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::ArgMatches;
+
+use crate::gitlab::{Account, Token, TokenType, base_url};
+use crate::road::Road;
+use crate::settings::{self, Host, SettingError, Settings, Sources, table};
+use crate::{logging, mcp};
+
+/// Why the program stops early.
+pub struct Failure {
+    message: String,
+    code: u8,
+}
+
+impl Failure {
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self { message: message.into(), code: 2 }
+    }
+
+    pub fn runtime(cause: impl std::fmt::Display) -> Self {
+        Self { message: cause.to_string(), code: 1 }
+    }
+}
+
+impl From<SettingError> for Failure {
+    fn from(error: SettingError) -> Self {
+        Self::usage(error.0)
+    }
+}
+
+pub fn main() -> ExitCode {
+    let command = flags::command();
+    let arguments = flags::with_long_dashes(&command, std::env::args_os());
+    let code = start(&command.get_matches_from(arguments)).unwrap_or_else(|failure| {
+        let _ = writeln!(std::io::stderr(), "gitlab-mcp-server: {}", failure.message);
+        failure.code
+    });
+    code.into()
+}
+
+fn start(matches: &ArgMatches) -> Result<u8, Failure> {
+    let sources = Sources::load(flags::given(matches))?;
+    logging::start(&sources, matches.subcommand().is_some())?;
+    sources.unknown(&flags::settings().collect::<Vec<_>>()).iter().for_each(|warning| tracing::warn!("{warning}"));
+    // One user needs one thread, which starts sooner and holds less.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Failure::runtime)?;
+    let code = runtime.block_on(async {
+        let signal = stop_signal();
+        tokio::select! {
+            code = run(matches, sources) => code,
+            () = signal => Ok(if matches.subcommand().is_some() { 130 } else { 0 }),
+        }
+    });
+    // A read of standard input cannot be interrupted, so it is not waited for.
+    runtime.shutdown_background();
+    code
+}
+
+async fn run(matches: &ArgMatches, mut sources: Sources) -> Result<u8, Failure> {
+    let needs_token = matches.subcommand_name() != Some("find");
+    let road = local_road(&mut sources, matches.get_flag("demo"), needs_token).await?;
+    match matches.subcommand() {
+        Some(("find", matches)) => Ok(shell::find(&road, matches)),
+        Some((_, matches)) => shell::call(&road, matches).await,
+        None => {
+            let max_line = usize::try_from(sources.bytes(table::STDIO_MAX_LINE_BYTES)?).unwrap_or(usize::MAX).max(1024);
+            mcp::stdio::serve(road, max_line).await.map(|()| 0).map_err(Failure::runtime)
+        }
+    }
+}
+
+/// The road for the one user of stdio or the shell.
+async fn local_road(sources: &mut Sources, demo: bool, needs_token: bool) -> Result<Road, Failure> {
+    if demo {
+        sources.set(table::URL, gitlab_mcp_demo::start().await.map_err(Failure::runtime)?);
+        sources.set(table::TOKEN, gitlab_mcp_demo::TOKEN);
+        sources.set(table::DEFAULT_PROJECT, gitlab_mcp_demo::PROJECT);
+        tracing::warn!("demo mode: everything is sample data, and writes last until this process ends");
+    } else {
+        sources.add_working_folder();
+    }
+    let mut settings = Settings::read(sources, Host::Local)?;
+    (settings.demo, settings.network.ignore_proxies) = (demo, demo);
+    let base = base_url(sources.text(table::URL).unwrap_or_default())
+        .map_err(|problem| sources.invalid(table::URL, problem))?;
+    let token =
+        settings::token(sources)?.or_else(|| Token::new("unused", Some(TokenType::Private)).filter(|_| !needs_token));
+    let token = token.ok_or_else(|| {
+        Failure::usage("GITLAB_TOKEN is not set. Set it to a token with the api or read_api scope, or try --demo.")
+    })?;
+    Ok(Road::new(Arc::new(settings), Arc::new(Account::new(base, token))))
+}
+
+/// Ends on SIGINT or SIGTERM. The handlers are in place when this returns, before it is first polled.
+pub fn stop_signal() -> impl Future<Output = ()> {
+    #[cfg(unix)]
+    let signals = {
+        use tokio::signal::unix::{SignalKind, signal};
+        signal(SignalKind::interrupt()).ok().zip(signal(SignalKind::terminate()).ok())
+    };
+    #[cfg(windows)]
+    let signals = tokio::signal::windows::ctrl_c().ok().zip(tokio::signal::windows::ctrl_close().ok());
+    async move {
+        let Some((mut interrupt, mut terminate)) = signals else { return std::future::pending().await };
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    }
+}

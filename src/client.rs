@@ -1,0 +1,36 @@
+//! Whoever made the call, as the road sees them: they can be told of progress and may be able to ask a person.
+
+use futures::future::BoxFuture;
+use serde_json::{Map, Value};
+
+use crate::error::Result;
+
+pub struct Question {
+    /// Tells this question from the others of the same call.
+    pub key: &'static str,
+    pub message: String,
+    /// A flat object schema, as MCP elicitation takes it.
+    pub form: Value,
+}
+
+pub enum Answer {
+    Given(Map<String, Value>),
+    Declined,
+    /// This client has no way to ask.
+    Unavailable,
+}
+
+pub trait Client: Send + Sync {
+    /// May be called for every chunk of a file; an implementation thins the calls out.
+    fn progress(&self, _done: u64, _total: Option<u64>, _message: &str) {}
+
+    /// May fail with `Kind::AwaitingAnswer`, after which the whole call runs again: ask before any write.
+    fn ask(&self, _question: Question) -> BoxFuture<'_, Result<Answer>> {
+        Box::pin(std::future::ready(Ok(Answer::Unavailable)))
+    }
+}
+
+/// A client that hears nothing and cannot ask.
+pub struct Silent;
+
+impl Client for Silent {}

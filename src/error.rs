@@ -1,0 +1,102 @@
+//! Why a call ended without a result, in words that its reader can act on.
+
+use serde_json::{Map, Value};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// The arguments are wrong. Nothing was sent.
+    Input,
+    /// A guard said no. Nothing was sent.
+    Refused,
+    NeedsConfirmation,
+    Declined,
+    NotFound,
+    /// GitLab did not accept the token, or not for this.
+    Denied,
+    GitLab,
+    Network,
+    /// A write may or may not have taken effect.
+    OutcomeUnknown,
+    /// A fault of this server.
+    Internal,
+    /// Safe mode stopped a write, which is in the details. It reaches the reader as a result.
+    Previewed,
+    /// The person has been asked a question, and the client will repeat the call with the answer.
+    AwaitingAnswer,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Input => "invalid_input",
+            Self::Refused => "refused",
+            Self::NeedsConfirmation => "needs_confirmation",
+            Self::Declined => "declined",
+            Self::NotFound => "not_found",
+            Self::Denied => "denied",
+            Self::GitLab => "gitlab_error",
+            Self::Network => "network",
+            Self::OutcomeUnknown => "outcome_unknown",
+            Self::Internal => "internal",
+            Self::Previewed => "previewed",
+            Self::AwaitingAnswer => "awaiting_answer",
+        }
+    }
+}
+
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    pub kind: Kind,
+    pub message: String,
+    /// GitLab's HTTP status, if it answered.
+    pub status: Option<u16>,
+    /// What to do next. These are our own words and never hold GitLab's text.
+    pub advice: Vec<String>,
+    pub details: Box<Map<String, Value>>,
+}
+
+impl Error {
+    pub fn new(kind: Kind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), status: None, advice: Vec::new(), details: Box::default() }
+    }
+
+    pub fn input(message: impl Into<String>) -> Self {
+        Self::new(Kind::Input, message)
+    }
+
+    pub fn refused(message: impl Into<String>) -> Self {
+        Self::new(Kind::Refused, message)
+    }
+
+    pub fn advise(mut self, advice: impl Into<String>) -> Self {
+        self.advice.push(advice.into());
+        self
+    }
+
+    pub fn detail(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.details.insert(name.into(), value.into());
+        self
+    }
+
+    /// Says which part of a larger call failed.
+    pub fn within(mut self, part: impl std::fmt::Display) -> Self {
+        self.message = format!("{part}: {}", self.message);
+        self
+    }
+}
+
+/// The start of somebody else's text, for quoting in a message.
+pub fn excerpt(text: &str, chars: usize) -> String {
+    match text.char_indices().nth(chars) {
+        Some((end, _)) => format!("{}… ({} more bytes)", &text[..end], text.len() - end),
+        None => text.into(),
+    }
+}
+
+/// ` Did you mean …?`, or nothing when no candidate is close.
+pub fn did_you_mean<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    gitlab_mcp_support::nearest(name, candidates).map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default()
+}

@@ -1,0 +1,202 @@
+//! `gitlab_find_action`: ranked actions, the best one ready to call.
+
+use gitlab_mcp_catalog::{CATALOG, SEARCH_INDEX};
+use gitlab_mcp_search::Hit;
+use gitlab_mcp_support::{ActionSpec, Effect, ParamSpec, Shape, markdown};
+use gitlab_mcp_surface::{Control, advertised, controls, example, input_schema, param_line, param_schema};
+use serde_json::{Map, Value, json};
+
+use crate::arguments::{self, Blank};
+use crate::catalog;
+use crate::error::{Error, Result};
+use crate::reply::{self, Reply, budget};
+use crate::road::Road;
+
+const MAX_QUERY_CHARS: usize = 1_000;
+const DEFAULT_LIMIT: u64 = 5;
+const MAX_LIMIT: u64 = 50;
+/// The best hit's optional parameters are described up to this size, and named beyond it.
+const SCHEMA_CHARS: usize = 1_900;
+
+const QUERY: ParamSpec = ParamSpec { name: "query", required: true, aliases: &["q", "search"], ..ParamSpec::DEFAULT };
+const LIMIT: ParamSpec = ParamSpec { name: "limit", shape: Shape::Integer, ..ParamSpec::DEFAULT };
+const EXPLAIN: ParamSpec = ParamSpec { name: "explain", shape: Shape::Boolean, ..ParamSpec::DEFAULT };
+
+pub fn find(road: &Road, arguments: Map<String, Value>) -> Reply {
+    let started = std::time::Instant::now();
+    let reply = search(road, arguments).unwrap_or_else(|error| reply::failure(road, None, error));
+    tracing::info!(duration_ms = started.elapsed().as_micros() as f64 / 1000.0, "find");
+    reply
+}
+
+fn search(road: &Road, arguments: Map<String, Value>) -> Result<Reply> {
+    let arguments = Value::from(arguments::coerce_object(&[&QUERY, &LIMIT, &EXPLAIN], arguments, Blank::Absent, "")?);
+    let query = arguments["query"].as_str().unwrap_or_default().trim();
+    if query.is_empty() || query.chars().count() > MAX_QUERY_CHARS {
+        return Err(Error::input(format!(
+            "`query` must say what you want to do, in at most {MAX_QUERY_CHARS} characters."
+        )));
+    }
+    let limit = arguments["limit"].as_u64().filter(|limit| *limit > 0).unwrap_or(DEFAULT_LIMIT).min(MAX_LIMIT) as usize;
+    let filter = road.filter();
+    let mut notices = Vec::new();
+
+    if let Some((action, preset)) = catalog::named(query.trim_matches('`')) {
+        match filter.withheld(action, action.effect) {
+            None => return Ok(fitted(road, query, vec![Found::exact(action, preset)], notices)),
+            Some(reason) => notices.push(reason.error(action).message.replace(" Nothing was sent.", "")),
+        }
+    }
+    let offered = |index: usize| CATALOG.actions.get(index).is_some_and(|action| filter.offers(action));
+    let hits = gitlab_mcp_search::rank(SEARCH_INDEX, query, limit, &offered);
+    let explain = arguments["explain"] == true;
+    let found = hits.iter().enumerate().filter_map(|(place, hit)| Found::ranked(hit, place, explain)).collect();
+    if road.settings.read_only {
+        notices.push("This server is read-only, so no action that writes is listed.".into());
+    }
+    Ok(fitted(road, query, found, notices))
+}
+
+/// Drops the last hits, and then the schema's detail, until the reply fits.
+fn fitted(road: &Road, query: &str, mut found: Vec<Found>, mut notices: Vec<String>) -> Reply {
+    let (limit, asked) = (road.settings.reply_budget, found.len());
+    let base = notices.len();
+    loop {
+        let reply = write(query, &found, &notices);
+        match found.as_mut_slice() {
+            _ if reply.size() <= limit => return reply,
+            [only] if only.schema_room > Some(0) => only.schema_room = only.schema_room.map(|room| room.min(limit) / 2),
+            [] | [_] => return reply,
+            _ => drop(found.pop()),
+        }
+        notices.truncate(base);
+        notices.push(format!(
+            "Cut to fit the reply budget: {} of {asked} results, and only the names of some parameters.",
+            found.len()
+        ));
+    }
+}
+
+struct Found {
+    action: &'static ActionSpec,
+    score: f32,
+    example: Option<Map<String, Value>>,
+    /// None for no schema at all.
+    schema_room: Option<usize>,
+    matched: Vec<String>,
+}
+
+impl Found {
+    fn exact(action: &'static ActionSpec, preset: Map<String, Value>) -> Self {
+        let example = example(action, None).into_iter().chain(preset).collect();
+        Self { action, score: 100.0, example: Some(example), schema_room: Some(usize::MAX), matched: Vec::new() }
+    }
+
+    fn ranked(hit: &Hit, place: usize, explain: bool) -> Option<Self> {
+        let action = CATALOG.actions.get(hit.document)?;
+        Some(Self {
+            action,
+            score: hit.score,
+            example: (place == 0 || hit.intent.is_some() && place < 3).then(|| example(action, hit.intent)),
+            schema_room: (place == 0).then_some(SCHEMA_CHARS),
+            matched: if explain { hit.matched.clone() } else { Vec::new() },
+        })
+    }
+
+    /// The parameters to describe and those only to name. Required ones, the example's and a handler's own come first.
+    fn params(&self, room: usize) -> (Vec<ParamSpec>, Vec<&'static str>) {
+        let in_example =
+            |param: &ParamSpec| self.example.as_ref().is_some_and(|example| example.contains_key(param.name));
+        let mut params: Vec<ParamSpec> = advertised(self.action).copied().collect();
+        params
+            .sort_by_key(|param| (!param.required, !in_example(param), param.slot != gitlab_mcp_support::Slot::Local));
+        let mut used = 0;
+        let (mut described, named): (Vec<_>, Vec<_>) = params.into_iter().partition(|param| {
+            let size = param.name.len() + budget::size(&param_schema(param));
+            let fits = param.required || in_example(param) || used + size <= room;
+            used += if fits { size } else { 0 };
+            fits
+        });
+        if room == usize::MAX {
+            described.extend(controls(self.action).map(Control::param));
+        }
+        (described, named.into_iter().map(|param| param.name).collect())
+    }
+
+    fn write(&self, text: &mut String) -> Value {
+        let action = self.action;
+        let required: Vec<&str> = advertised(action)
+            .filter(|param| param.required && param.default.is_none())
+            .map(|param| param.name)
+            .collect();
+        let mut result = json!({
+            "id": action.id,
+            "summary": action.summary,
+            "score": (f64::from(self.score) * 10.0).round() / 10.0,
+            "read_only": action.effect == Effect::Read,
+            "destructive": action.effect == Effect::Destructive,
+            "required_params": required,
+        });
+        let flag = match action.effect {
+            Effect::Read => "read",
+            Effect::Write => "write",
+            Effect::Destructive => "destructive, needs confirm",
+        };
+        *text += &format!("\n**{}**({}) [{flag}]: {}\n", action.id, required.join(", "), action.summary);
+        let mut add = |key: &str, label: &str, value: Value| {
+            *text += &format!("{label}: {}\n", markdown::inline(&markdown::plain(&value)));
+            result[key] = value;
+        };
+        if !action.any_of.is_empty() {
+            add("required_params_any_of", "Needs one of", action.any_of.iter().map(|name| json!([name])).collect());
+        }
+        if !self.matched.is_empty() {
+            add("explanation", "Matched", self.matched.join(", ").into());
+        }
+        if let Some(room) = self.schema_room {
+            let (described, named) = self.params(room);
+            if !action.note.is_empty() {
+                add("usage", "Note", action.note.into());
+            }
+            if action.tier != gitlab_mcp_support::Tier::Free {
+                add("tier", "Tier", action.tier.name().into());
+            }
+            if !action.destructive_when.is_empty() {
+                add("destructive_when", "Destructive with", action.destructive_when.into());
+            }
+            if !named.is_empty() {
+                add("more_params", "More parameters (find the id to see their types)", named.into());
+            }
+            described.iter().for_each(|param| *text += &format!("- {}\n", param_line(param)));
+            let mut schema = input_schema(action);
+            schema.insert(
+                "properties".into(),
+                described.iter().map(|param| (param.name, Value::from(param_schema(param)))).collect(),
+            );
+            result["input_schema"] = schema.into();
+        }
+        if let Some(example) = &self.example {
+            let arguments = json!({"action": action.id, "params": example});
+            *text += &format!("Example: {arguments}\n");
+            result["example"] = json!({"tool": gitlab_mcp_surface::EXECUTE_TOOL, "arguments": arguments});
+        }
+        result
+    }
+}
+
+fn write(query: &str, found: &[Found], notices: &[String]) -> Reply {
+    let mut text = if found.is_empty() { "No action matches.\n".to_owned() } else { "Best first:\n".to_owned() };
+    let results: Vec<Value> = found.iter().map(|one| one.write(&mut text)).collect();
+    let step = match found.first() {
+        Some(best) => {
+            format!("Run {} with gitlab_execute_action, or find another id for its full schema.", best.action.id)
+        }
+        None => "Search again with a verb and GitLab's noun, such as \"list merge requests\".".into(),
+    };
+    let structured = Map::from_iter([
+        ("query".into(), query.into()),
+        ("count".into(), results.len().into()),
+        ("results".into(), results.into()),
+    ]);
+    Reply::new(text, structured, notices, &[step])
+}

@@ -1,0 +1,307 @@
+//! Sends one request: credentials, redirects, timeouts, retries and size limits.
+
+use std::time::Duration;
+
+use bytes::Bytes;
+use gitlab_mcp_support::Request;
+use http::{HeaderMap, Method, StatusCode};
+use serde_json::Value;
+use url::Url;
+
+use super::retry::Retry;
+use super::transfer::Payload;
+use super::{Account, Network, Token, failure};
+use crate::error::{Error, Kind, Result};
+
+/// The most that is held in memory of one reply. Files stream past it.
+pub const MAX_REPLY_BYTES: usize = 32 << 20;
+const MAX_ERROR_BYTES: usize = 64 << 10;
+const MAX_URL_BYTES: usize = 16 << 10;
+const MAX_REDIRECTS: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct Executor<'a> {
+    pub account: &'a Account,
+    pub network: &'a Network,
+    /// The request changes something, so it is never repeated.
+    pub writes: bool,
+    /// A moved project may have left the allow-list.
+    pub follows_moves: bool,
+}
+
+/// A whole successful reply.
+pub struct Response {
+    pub status: StatusCode,
+    pub headers: HeaderMap,
+    /// Only a write's can be an error: the write is done all the same.
+    pub body: Result<Vec<u8>>,
+    pub moved: bool,
+}
+
+/// A successful reply whose body has yet to be read.
+pub struct Download {
+    response: reqwest::Response,
+    idle_limit: Duration,
+    moved: bool,
+}
+
+struct Fault(Error, Retry);
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self(error, Retry::Never)
+    }
+}
+
+impl<'a> Executor<'a> {
+    pub fn reading(account: &'a Account, network: &'a Network) -> Self {
+        Self { account, network, writes: false, follows_moves: true }
+    }
+
+    pub async fn send(self, request: &Request, payload: Option<&Payload>) -> Result<Response> {
+        self.retrying(|| async {
+            let download = self.exchange(request, payload, false).await?;
+            let (status, headers, moved) = (download.response.status(), download.headers().clone(), download.moved);
+            match download.whole(MAX_REPLY_BYTES).await {
+                Err(fault) if !self.writes => Err(fault),
+                body => Ok(Response { status, headers, body: body.map_err(|fault| fault.0), moved }),
+            }
+        })
+        .await
+    }
+
+    /// For a file, which may be in object storage on another origin.
+    pub async fn open(self, request: &Request) -> Result<Download> {
+        self.retrying(|| self.exchange(request, None, true)).await
+    }
+
+    /// The JSON at a path from the instance's root, for the probes that no action describes.
+    pub async fn get(self, path: &str) -> Result<Value> {
+        self.send(&Request::new("GET", path.into()), None).await?.json()
+    }
+
+    async fn retrying<T, F: Future<Output = Result<T, Fault>>>(self, attempt: impl Fn() -> F) -> Result<T> {
+        let mut attempts = 0;
+        loop {
+            let Fault(error, retry) = match attempt().await {
+                Ok(done) => return Ok(done),
+                Err(fault) => fault,
+            };
+            attempts += 1;
+            match retry.pause(attempts, self.network.max_retry_wait, fastrand::f64()).filter(|_| !self.writes) {
+                Some(pause) => tokio::time::sleep(pause).await,
+                None => return Err(error),
+            }
+        }
+    }
+
+    /// One attempt. A 401 did nothing, so it is sent once more if the credential can renew its token.
+    async fn exchange(self, request: &Request, payload: Option<&Payload>, is_file: bool) -> Result<Download, Fault> {
+        let credential = &self.account.credential;
+        let token = credential.token(self.network, None).await?;
+        let first = self.follow(request, payload, is_file, &token).await;
+        if matches!(&first, Err(Fault(error, _)) if error.status == Some(401) && error.message.contains("invalid_token"))
+        {
+            let renewed = credential.token(self.network, Some(&token)).await?;
+            if renewed != token {
+                return self.follow(request, payload, is_file, &renewed).await;
+            }
+        }
+        first
+    }
+
+    async fn follow(
+        self,
+        request: &Request,
+        payload: Option<&Payload>,
+        is_file: bool,
+        token: &Token,
+    ) -> Result<Download, Fault> {
+        let address = self.account.url(&request.path_and_query());
+        if address.len() > MAX_URL_BYTES {
+            return Err(Error::input(format!(
+                "The arguments make a URL of over {MAX_URL_BYTES} bytes. Send fewer at a time."
+            ))
+            .into());
+        }
+        let mut url = Url::parse(&address)
+            .map_err(|error| Error::new(Kind::Internal, format!("A bad URL was built: {error}.")))?;
+        let (mut own, mut moved) = (true, false);
+        for _ in 0..=MAX_REDIRECTS {
+            let response = self.transmit(request, payload, &url, own.then_some(token)).await?;
+            let status = response.status();
+            let download = Download { response, idle_limit: self.network.timeout, moved };
+            if status.is_success() || status == StatusCode::NOT_MODIFIED {
+                let signing_in = !own
+                    && ["sign_in", "login", "/oauth", "/saml", "/authorize"]
+                        .iter()
+                        .any(|word| url.path().contains(word));
+                return if signing_in && download.content_type().starts_with("text/html") {
+                    Err(failure::sign_in_page().into())
+                } else {
+                    Ok(download)
+                };
+            }
+            let location = download.headers().get("location").and_then(|value| url.join(value.to_str().ok()?).ok());
+            let Some(next) = location.filter(|_| status.is_redirection()) else {
+                return Err(self.refusal(download, token).await);
+            };
+            own &= next.origin() == self.account.base().origin();
+            moved |= own && project_of(&next) != project_of(&url);
+            self.may_follow(request, &url, &next, own, is_file)?;
+            url = next;
+        }
+        Err(Error::new(Kind::GitLab, format!("GitLab redirected more than {MAX_REDIRECTS} times.")).into())
+    }
+
+    fn may_follow(self, request: &Request, from: &Url, to: &Url, own: bool, is_file: bool) -> Result<()> {
+        let origin = to.origin().ascii_serialization();
+        if !to.path().contains("/api/") && (!is_file || to.path().ends_with("/sign_in")) {
+            return Err(failure::sign_in_page().within(format!("Redirected to {origin}")));
+        }
+        let moved = own && project_of(to) != project_of(from);
+        if moved && (!self.follows_moves || self.writes) {
+            let id = project_of(to).unwrap_or_default();
+            return Err(Error::new(Kind::GitLab, format!("The project has moved; its id is {id}. Nothing was done."))
+                .advise("Call again with that id or the project's new path."));
+        }
+        let downgrade = from.scheme() == "https" && to.scheme() != "https";
+        if !matches!(request.method, "GET" | "HEAD") || downgrade || !own && !is_file {
+            return Err(Error::new(
+                Kind::GitLab,
+                format!("GitLab redirected the request to {origin}, and it was not followed."),
+            )
+            .advise("If the instance is at that address, set GITLAB_URL to it."));
+        }
+        Ok(())
+    }
+
+    /// Credentials of every sort go out only with `token`.
+    async fn transmit(
+        self,
+        request: &Request,
+        payload: Option<&Payload>,
+        url: &Url,
+        token: Option<&Token>,
+    ) -> Result<reqwest::Response, Fault> {
+        let method = Method::from_bytes(request.method.as_bytes())
+            .map_err(|error| Error::new(Kind::Internal, error.to_string()))?;
+        let mut builder = self.network.client(url, token.is_some())?.request(method, url.clone());
+        if let Some(token) = token {
+            builder = builder.headers(self.network.extra_headers.clone()).headers(token.header().into_iter().collect());
+        }
+        builder = match (payload, &request.body) {
+            (Some(payload), _) => payload.attach(builder, request).await?,
+            (None, Some(body)) => builder.json(body),
+            (None, None) => builder,
+        };
+        let mut sending = std::pin::pin!(builder.send());
+        let sent = || payload.map_or(0, Payload::sent);
+        let result = loop {
+            // An upload may take long, as long as it moves.
+            let before = sent();
+            match tokio::time::timeout(self.network.timeout, &mut sending).await {
+                Ok(result) => break result,
+                Err(_) if sent() > before => {}
+                Err(_) => return Err(self.after_sending(failure::timeout(self.network.timeout)).into()),
+            }
+        };
+        result.map_err(|cause| {
+            let error = failure::transport(&cause, url);
+            let lasting = cause.is_timeout() || error.message.starts_with("TLS") || error.message.starts_with("DNS");
+            Fault(
+                if cause.is_connect() { error } else { self.after_sending(error) },
+                if lasting { Retry::Never } else { Retry::Soon },
+            )
+        })
+    }
+
+    async fn refusal(self, download: Download, token: &Token) -> Fault {
+        let (status, headers) = (download.response.status(), download.headers().clone());
+        let body = download.whole(MAX_ERROR_BYTES).await.unwrap_or_default();
+        let error = failure::status(status, &headers, &token.scrub(&String::from_utf8_lossy(&body)));
+        Fault(
+            if status.is_server_error() { self.after_sending(error) } else { error },
+            Retry::of(status.as_u16(), &headers),
+        )
+    }
+
+    fn after_sending(self, error: Error) -> Error {
+        if self.writes { failure::outcome_unknown(error) } else { error }
+    }
+}
+
+fn project_of(url: &Url) -> Option<&str> {
+    url.path().split_once("/api/v4/projects/")?.1.split('/').next()
+}
+
+impl Download {
+    pub fn headers(&self) -> &HeaderMap {
+        self.response.headers()
+    }
+
+    pub fn content_type(&self) -> &str {
+        self.headers().get("content-type").and_then(|kind| kind.to_str().ok()).unwrap_or_default()
+    }
+
+    pub fn length(&self) -> Option<u64> {
+        self.response.content_length()
+    }
+
+    /// The next bytes, or None at the end.
+    pub async fn chunk(&mut self) -> Result<Option<Bytes>> {
+        let chunk = tokio::time::timeout(self.idle_limit, self.response.chunk())
+            .await
+            .map_err(|_| failure::timeout(self.idle_limit))?;
+        chunk.map_err(|error| failure::transport(&error, self.response.url()))
+    }
+
+    async fn whole(mut self, limit: usize) -> Result<Vec<u8>, Fault> {
+        let too_large = || {
+            Error::new(
+                Kind::GitLab,
+                format!("GitLab's reply is over the limit of {}.", bytesize::ByteSize(limit as u64)),
+            )
+            .advise("Ask for less: a smaller per_page, a narrower filter, or a download to output_path.")
+        };
+        let expected =
+            usize::try_from(self.length().unwrap_or(0)).ok().filter(|length| *length <= limit).ok_or_else(too_large)?;
+        let time = self.idle_limit;
+        let reading = async {
+            let mut body = Vec::with_capacity(expected);
+            while let Some(chunk) = self.chunk().await.map_err(|error| Fault(error, Retry::Soon))? {
+                if body.len() + chunk.len() > limit {
+                    return Err(too_large().into());
+                }
+                body.extend_from_slice(&chunk);
+            }
+            Ok(body)
+        };
+        // The outer limit is the one that ends a reply which trickles for ever. It starts first, so it wins a tie.
+        tokio::select! {
+            biased;
+            () = tokio::time::sleep(time) => Err(failure::timeout(time).into()),
+            body = reading => body,
+        }
+    }
+}
+
+impl Response {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.get(name).and_then(|value| value.to_str().ok()).map(str::trim).filter(|value| !value.is_empty())
+    }
+
+    pub fn is_web_page(&self) -> bool {
+        self.body.as_ref().is_ok_and(|body| failure::is_html(&self.headers, body))
+    }
+
+    pub fn json(&self) -> Result<Value> {
+        if self.is_web_page() {
+            return Err(failure::sign_in_page());
+        }
+        serde_json::from_slice(self.body.as_ref().map_err(Clone::clone)?).map_err(|error| {
+            Error::new(Kind::GitLab, format!("GitLab's reply is not valid JSON: {error}."))
+                .advise("Try again. If it stays so, a proxy may be altering replies.")
+        })
+    }
+}

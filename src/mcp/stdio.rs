@@ -1,0 +1,35 @@
+//! Serves one client on standard input and output, until either ends or a signal comes.
+
+use rmcp::ServiceExt;
+use rmcp::service::ServerInitializeError;
+use rmcp::transport::async_rw::AsyncRwTransport;
+
+use super::Server;
+use crate::road::Road;
+
+pub async fn serve(road: Road, max_line_bytes: usize) -> Result<(), String> {
+    tokio::spawn(check_connection(road.clone()));
+    let transport =
+        AsyncRwTransport::new_server(tokio::io::stdin(), tokio::io::stdout()).with_max_line_length(max_line_bytes);
+    match (Server { road }).serve(transport).await {
+        Ok(running) => running.waiting().await.map(drop).map_err(|error| error.to_string()),
+        Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+        Err(_) => Err("the client did not open with an MCP request".into()),
+    }
+}
+
+async fn check_connection(road: Road) {
+    // Loading the system's certificates takes longer than a whole handshake, so it stays off the serving thread.
+    let warming = road.clone();
+    let _ = tokio::task::spawn_blocking(move || warming.settings.network.client(warming.account.base(), true).is_ok())
+        .await;
+    let (url, instance) = (road.account.base().as_str(), road.probe().await);
+    match &instance.version {
+        Ok(version) => {
+            tracing::info!(url, version, tier = instance.tier.map(|tier| tier.name()), "connected to GitLab")
+        }
+        Err(error) => {
+            tracing::warn!(url, %error, advice = error.advice.join(" "), "the connectivity check failed; calls are still tried")
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Decides whether destructive calls may go ahead, asking the person where it can.
+
+use schemars::JsonSchema;
+use serde_json::Value;
+
+use crate::arguments::{Call, text_of};
+use crate::client::{Answer, Question};
+use crate::error::{Error, Kind, Result, excerpt};
+use crate::road::Road;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Confirmation {
+    /// YOLO mode.
+    Never,
+    /// `confirm: true`, else the person's answer, else a refusal.
+    Strict,
+    /// As `Strict`, but it proceeds when the person cannot be asked.
+    Lenient,
+    /// Only the person's answer counts.
+    Human,
+}
+
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "only its schema is used")]
+struct YesOrNo {
+    #[schemars(title = "Go ahead", extend("default" = false))]
+    confirmed: bool,
+}
+
+/// None when the client cannot ask.
+pub async fn ask_yes_or_no(road: &Road, message: String) -> Result<Option<bool>> {
+    let question = Question { key: "confirm", message, form: schemars::schema_for!(YesOrNo).into() };
+    Ok(match road.client.ask(question).await? {
+        Answer::Given(fields) => Some(fields.get("confirmed") == Some(&Value::Bool(true))),
+        Answer::Declined => Some(false),
+        Answer::Unavailable => None,
+    })
+}
+
+/// One decision for all of `calls`. `claimed` is the caller's `confirm: true`.
+pub async fn confirm(road: &Road, calls: &[&Call], claimed: bool) -> Result<()> {
+    let policy = road.settings.confirmation;
+    if calls.is_empty()
+        || road.settings.safe_mode
+        || policy == Confirmation::Never
+        || claimed && policy != Confirmation::Human
+    {
+        return Ok(());
+    }
+    let targets: Vec<String> = calls.iter().map(|call| target(call)).collect();
+    let question =
+        format!("Allow this on {}? It may not be possible to undo.\n{}", road.account.base(), targets.join("\n"));
+    let unconfirmed = || {
+        Error::new(
+            Kind::NeedsConfirmation,
+            format!("This is destructive and needs confirmation. Nothing was sent. {}", targets.join(" ")),
+        )
+    };
+    match (ask_yes_or_no(road, question).await?, policy) {
+        (Some(true), _) | (None, Confirmation::Lenient) => Ok(()),
+        (Some(false), _) => Err(Error::new(Kind::Declined, "The user declined. Nothing was sent.").advise("Do not try again unless the user asks.")),
+        (None, Confirmation::Human) => Err(unconfirmed()
+            .advise("Only the person's own answer counts on this server, and this client cannot ask for it. The user must do this in GitLab or in a client with elicitation.")),
+        (None, _) => Err(unconfirmed().advise("Once the user has agreed, repeat the call with confirm: true.")),
+    }
+}
+
+/// The action and every argument, quoted so that no argument can pass for our words.
+fn target(call: &Call) -> String {
+    let argument = |(name, value): (&String, &Value)| format!("{name}={}", abridged(value));
+    let cleared = call.controls.clear.iter().map(|param| format!("{} cleared", param.name));
+    let quick = call.controls.allow_quick_actions.then(|| "quick actions will run".to_owned());
+    let arguments: Vec<String> = call.arguments.iter().map(argument).chain(cleared).chain(quick).collect();
+    format!("{} ({}): {}", call.action.id, call.action.summary, arguments.join(", "))
+}
+
+/// Long texts are shortened one by one, so that no item of a list hides behind another's content.
+fn abridged(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(abridged).collect(),
+        Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), abridged(field))).collect(),
+        Value::String(_) => {
+            let text = text_of(value);
+            let commands = text.lines().skip(1).filter(|line| text.len() > 200 && line.starts_with('/')).take(20);
+            commands.fold(excerpt(&text, 200), |shown, line| format!("{shown}\n{}", excerpt(line, 60))).into()
+        }
+        other => other.clone(),
+    }
+}

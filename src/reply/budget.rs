@@ -1,0 +1,111 @@
+//! Cuts a value down to a size and records each cut, so that the rest can be asked for.
+
+use serde_json::Value;
+
+/// An object shares its room among this many large fields at most. With more, its later entries are cut off.
+const MOST_SHARES: usize = 4;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Cut {
+    /// A JSON pointer to what was cut.
+    pub pointer: String,
+    pub kept: usize,
+    pub total: usize,
+    pub unit: &'static str,
+}
+
+/// Counts UTF-8 characters, that is, every byte but those that continue one.
+struct Characters(usize);
+
+impl std::io::Write for Characters {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.0 += bytes.iter().filter(|byte| **byte & 0xc0 != 0x80).count();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The characters of a value as compact JSON.
+pub fn size(value: &(impl serde::Serialize + ?Sized)) -> usize {
+    let mut characters = Characters(0);
+    serde_json::to_writer(&mut characters, value).map_or(0, |()| characters.0)
+}
+
+/// A copy of `value` in about `room` characters. Something of every value is kept, so a continuation always advances.
+pub fn shrink(value: &Value, room: usize, pointer: &str, cuts: &mut Vec<Cut>) -> Value {
+    let cut = |kept, total, unit| (kept < total).then(|| Cut { pointer: pointer.into(), kept, total, unit });
+    let below = |key: &str| format!("{pointer}/{}", key.replace('~', "~0").replace('/', "~1"));
+    match value {
+        Value::String(text) => {
+            let start = text_start(text, room);
+            cuts.extend(cut(start.chars().count(), text.chars().count(), "characters"));
+            start.into()
+        }
+        Value::Array(items) if !items.is_empty() => {
+            let fitting = count_within(items.iter().map(|item| size(item) + 1), room);
+            let kept =
+                if fitting == 0 { vec![shrink(&items[0], room, &below("0"), cuts)] } else { items[..fitting].to_vec() };
+            cuts.extend(cut(kept.len(), items.len(), "items"));
+            kept.into()
+        }
+        Value::Object(fields) => {
+            let sizes: Vec<usize> = fields.iter().map(|(key, field)| key.len() + 4 + size(field)).collect();
+            let (count, share) = match fair_share(&sizes, room) {
+                Some(share) => (sizes.len(), share),
+                None => (count_within(sizes.iter().copied(), room).max(1), room),
+            };
+            let entry = |((key, field), size): ((&String, &Value), &usize)| match *size > share {
+                true => (key.clone(), shrink(field, share.saturating_sub(key.len() + 4), &below(key), cuts)),
+                false => (key.clone(), field.clone()),
+            };
+            let kept = fields.iter().zip(&sizes).take(count).map(entry).collect();
+            cuts.extend(cut(count, fields.len(), "fields"));
+            kept
+        }
+        small => small.clone(),
+    }
+}
+
+fn count_within(sizes: impl Iterator<Item = usize>, room: usize) -> usize {
+    sizes
+        .scan(0, |total, size| {
+            *total += size;
+            (*total <= room).then_some(())
+        })
+        .count()
+}
+
+/// The size to which the few largest parts must shrink for all to fit, if that is enough.
+fn fair_share(sizes: &[usize], room: usize) -> Option<usize> {
+    let mut sorted = sizes.to_vec();
+    sorted.sort_unstable_by(|a, b| b.cmp(a));
+    (1..=MOST_SHARES.min(sorted.len())).find_map(|large| {
+        let share = room.checked_sub(sorted[large..].iter().sum())? / large;
+        sorted.get(large).is_none_or(|next| *next <= share).then_some(share)
+    })
+}
+
+/// The longest start that fits as JSON, to the end of a line where one is near.
+fn text_start(text: &str, room: usize) -> &str {
+    let width = |character| match character {
+        '"' | '\\' | '\n' | '\r' | '\t' => 2,
+        ..' ' => 6,
+        _ => 1,
+    };
+    let count = count_within(text.chars().map(width), room.saturating_sub(2)).max(1);
+    let Some((end, _)) = text.char_indices().nth(count) else { return text };
+    &text[..text[..end].rfind('\n').map(|line| line + 1).filter(|line| *line > end / 2).unwrap_or(end)]
+}
+
+/// What follows the first `offset` characters, items or fields.
+pub fn tail(value: Value, offset: usize) -> Value {
+    match value {
+        Value::String(text) => text.char_indices().nth(offset).map_or("", |(start, _)| &text[start..]).into(),
+        Value::Array(items) => items.into_iter().skip(offset).collect(),
+        Value::Object(fields) => fields.into_iter().skip(offset).collect(),
+        small => small,
+    }
+}

@@ -1,0 +1,239 @@
+//! Writes a reply's two forms, cutting it until both fit.
+
+use gitlab_mcp_support::{Effect, View, markdown};
+use serde_json::{Map, Value, json};
+
+use super::budget::{self, Cut};
+use super::{Reply, steps};
+use crate::arguments::Call;
+use crate::error::excerpt;
+use crate::gitlab::pages::Position;
+use crate::outcome::Outcome;
+use crate::road::Road;
+
+const LEAST_ROOM: usize = 40;
+const NOTICE_CHARS: usize = 1_200;
+
+/// Where the body stands in the structured form.
+pub enum Layout {
+    Object,
+    Wrapped(&'static str),
+    /// `offset` items of what was fetched are passed over.
+    List {
+        key: &'static str,
+        offset: usize,
+    },
+    /// One value of an earlier, cut reply.
+    Part {
+        pointer: String,
+        offset: usize,
+    },
+}
+
+pub struct Draft<'a> {
+    pub road: &'a Road,
+    pub call: &'a Call,
+    pub outcome: &'a Outcome,
+    pub layout: Layout,
+    pub body: Value,
+    pub notices: Vec<String>,
+    /// The default projection left fields out.
+    pub narrowed: bool,
+}
+
+impl Draft<'_> {
+    pub fn fit(&self, limit: usize) -> Reply {
+        let mut room = budget::size(&self.body);
+        let mut reply = (room <= limit).then(|| self.write(self.body.clone(), &[], false));
+        loop {
+            match reply {
+                Some(reply) if reply.size() <= limit => return reply,
+                // Markdown can be several times its JSON, so the room is scaled, and then it is the frame that gives way.
+                Some(ref large) if room > LEAST_ROOM => {
+                    room = (room as f64 * 0.97 * limit as f64 / large.size() as f64) as usize
+                }
+                Some(_) => break,
+                None => room = limit,
+            }
+            let mut cuts = Vec::new();
+            let body = budget::shrink(&self.body, room.max(LEAST_ROOM), "", &mut cuts);
+            reply = Some(self.write(body, &cuts, false));
+        }
+        let mut cuts = Vec::new();
+        let body = budget::shrink(&self.body, limit / 4, "", &mut cuts);
+        self.write(body, &cuts, true)
+    }
+
+    /// `terse` names a continuation by what changes, for when the call's own arguments would not fit.
+    fn write(&self, body: Value, cuts: &[Cut], terse: bool) -> Reply {
+        let most = if terse { 150 } else { NOTICE_CHARS };
+        let mut notices: Vec<String> = self.notices.iter().map(|notice| excerpt(notice, most)).collect();
+        let mut next = Vec::new();
+        let mut structured = Map::new();
+        let shown = body.as_array().map_or(0, Vec::len);
+        let mut text = if self.repeatable() { String::new() } else { format!("Done: {}.\n\n", self.call.action.id) };
+        text += &markdown::object(&self.outcome.beside);
+        structured.extend(self.outcome.beside.clone());
+
+        let mut records = Vec::new();
+        for cut in cuts {
+            let (place, change) = self.continuation(cut);
+            notices.push(format!(
+                "Cut to fit the reply budget: {place} shows {} of {} {}. Never write cut text back.",
+                cut.kept, cut.total, cut.unit
+            ));
+            let mut record = json!({"path": place, "shown": cut.kept, "total": cut.total, "unit": cut.unit});
+            if self.repeatable() {
+                next.push(steps::again(self.road, self.call, &format!("The rest of {place}"), &change, terse));
+                if !terse {
+                    record["continue_with"] =
+                        json!({"action": self.call.action.id, "params": steps::arguments(self.call, &change)});
+                }
+            }
+            records.push(record);
+        }
+
+        match &self.layout {
+            Layout::List { key, offset } => {
+                let cut_short = cuts.iter().any(|cut| cut.pointer.is_empty());
+                let after = if cut_short {
+                    Some(self.position(offset + shown))
+                } else {
+                    self.outcome.pages.as_ref().and_then(|pages| pages.next.clone())
+                };
+                let pagination = self.outcome.pages.as_ref().map(|pages| pages.report(after.as_ref()));
+                text += &format!("## {key}: {}\n{}", heading(shown, pagination.as_ref()), self.list(&body));
+                structured.insert((*key).into(), body);
+                structured.extend(pagination.map(|pagination| ("pagination".into(), pagination.into())));
+                if let Some(after) = after.filter(|_| !cut_short && self.repeatable()) {
+                    next.push(steps::again(self.road, self.call, "Next page", &at(after, None), terse));
+                }
+            }
+            Layout::Part { pointer, offset } => {
+                let name = pointer
+                    .rsplit('/')
+                    .next()
+                    .filter(|name| name.parse::<usize>().is_err() && !name.is_empty())
+                    .unwrap_or("value");
+                let part =
+                    Map::from_iter([("continues".into(), format!("{pointer}:{offset}").into()), (name.into(), body)]);
+                text += &markdown::object(&part);
+                structured.extend(part);
+            }
+            Layout::Wrapped(key) => {
+                text += &if body.is_object() {
+                    self.object(&body)
+                } else {
+                    markdown::object(&Map::from_iter([((*key).into(), body.clone())]))
+                };
+                structured.insert((*key).into(), body);
+            }
+            Layout::Object => {
+                text += &self.object(&body);
+                structured.extend(if let Value::Object(fields) = body { fields } else { Map::new() });
+            }
+        }
+        if !records.is_empty() {
+            structured.insert("cuts".into(), records.into());
+        }
+        if !terse {
+            next.extend(steps::suggested(self.road, self.call, self.outcome));
+            next.extend(self.narrowed.then(|| {
+                format!(
+                    "Other fields were left out: call {} with fields, by name or [\"*\"].",
+                    steps::label(self.road, self.call.action)
+                )
+            }));
+        }
+        Reply::new(text, structured, &notices, &next)
+    }
+
+    /// A continuation is always a read.
+    fn repeatable(&self) -> bool {
+        self.call.action.effect == Effect::Read && !self.outcome.wrote
+    }
+
+    fn position(&self, index: usize) -> Position {
+        let paged = self.outcome.pages.as_ref().and_then(|pages| pages.position(index));
+        paged.unwrap_or(Position { arguments: Map::new(), skip: index })
+    }
+
+    /// A cut's name for the reader, and the changes to this call that fetch the rest. Null removes an argument.
+    fn continuation(&self, cut: &Cut) -> (String, Map<String, Value>) {
+        let within = |pointer: &str, offset: usize| Value::from(format!("{pointer}:{offset}"));
+        let alone = |reply_offset| Map::from_iter([("reply_offset".into(), reply_offset)]);
+        let dotted =
+            |root: &str| excerpt(format!("{root}{}", cut.pointer.replace('/', ".")).trim_start_matches('.'), 100);
+        let index_and_rest =
+            cut.pointer.strip_prefix('/').map(|below| below.split_at(below.find('/').unwrap_or(below.len())));
+        let item = index_and_rest.and_then(|(index, rest)| Some((index.parse::<usize>().ok()?, rest)));
+        match (&self.layout, item) {
+            (Layout::List { key, offset }, Some((index, rest))) => {
+                let page = self.position(offset + index);
+                let mut change = page.arguments;
+                change.extend([
+                    ("max_items".into(), Value::Null),
+                    ("reply_offset".into(), within(&format!("/{}{rest}", page.skip), cut.kept)),
+                ]);
+                (dotted(key), change)
+            }
+            (Layout::List { key, offset }, None) => {
+                let still_wanted = self.call.controls.max_items.map(|wanted| wanted.saturating_sub(cut.kept).max(1));
+                (dotted(key), at(self.position(offset + cut.kept), still_wanted))
+            }
+            (Layout::Part { pointer, offset }, _) => {
+                let reply_offset = match item.filter(|_| self.body.is_array()) {
+                    Some((index, rest)) => within(&format!("{pointer}/{}{rest}", offset + index), cut.kept),
+                    None if cut.pointer.is_empty() => within(pointer, offset + cut.kept),
+                    None => within(&format!("{pointer}{}", cut.pointer), cut.kept),
+                };
+                (dotted(&format!("part{}", pointer.replace('/', "."))).replacen("part.", "", 1), alone(reply_offset))
+            }
+            (Layout::Wrapped(key), _) => (dotted(key), alone(within(&cut.pointer, cut.kept))),
+            (Layout::Object, _) if cut.pointer.is_empty() => ("the reply".into(), alone(within("", cut.kept))),
+            (Layout::Object, _) => (dotted(""), alone(within(&cut.pointer, cut.kept))),
+        }
+    }
+
+    /// By the entity's template, or generically when it has none or the template fails.
+    fn object(&self, value: &Value) -> String {
+        let format = self
+            .call
+            .action
+            .entity
+            .and_then(|entity| entity.format)
+            .filter(|_| value.get("message").is_none_or(|_| value.get("status").is_none()));
+        let templated = format.and_then(|format| format(&View::new(value.clone())));
+        templated.unwrap_or_else(|| value.as_object().map(markdown::object).unwrap_or_default())
+    }
+
+    fn list(&self, body: &Value) -> String {
+        let items = body.as_array().map_or(&[][..], Vec::as_slice);
+        let templated = self.call.action.entity.is_some_and(|entity| entity.format.is_some());
+        if templated && !markdown::is_tabular(items) && items.iter().all(Value::is_object) {
+            return items.iter().map(|item| format!("#{}\n\n", self.object(item).trim_end())).collect();
+        }
+        markdown::list(items)
+    }
+}
+
+fn at(position: Position, max_items: Option<usize>) -> Map<String, Value> {
+    let mut change = position.arguments;
+    change.insert("reply_offset".into(), Some(position.skip).filter(|skip| *skip > 0).into());
+    change.extend(max_items.map(|count| ("max_items".into(), count.into())));
+    change
+}
+
+fn heading(shown: usize, pagination: Option<&Map<String, Value>>) -> String {
+    let Some(pagination) = pagination else { return shown.to_string() };
+    let number = |name: &str| pagination.get(name).and_then(Value::as_u64);
+    let more = pagination["has_more"] == true;
+    let total = number("total_items")
+        .map_or(if more { " (total unknown)".into() } else { String::new() }, |total| format!(" of {total}"));
+    let page = match (number("page"), number("total_pages")) {
+        (Some(page), Some(pages @ 2..)) => format!(", page {page} of {pages}"),
+        (Some(page), None) => format!(", page {page}"),
+        _ => String::new(),
+    };
+    format!("{shown}{total}{page}, {}", if more { "more follow" } else { "no more" })
+}

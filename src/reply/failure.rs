@@ -1,0 +1,47 @@
+//! The reply for a call that ended without a result.
+
+use gitlab_mcp_support::{ActionSpec, markdown};
+use gitlab_mcp_surface::{FIND_TOOL, Surface};
+use serde_json::{Map, Value, json};
+
+use super::{Reply, budget};
+use crate::error::{Error, Kind, excerpt};
+use crate::road::Road;
+
+pub fn failure(road: &Road, action: Option<&'static ActionSpec>, mut error: Error) -> Reply {
+    let limit = road.settings.reply_budget;
+    if action.is_none() && error.kind == Kind::Input && road.settings.surface == Surface::Dynamic {
+        error.advice.push(format!("Search with {FIND_TOOL}."));
+    }
+    let message = excerpt(&error.message, limit / 3);
+    let advice: Vec<String> = error.advice.iter().map(|line| excerpt(line, limit / 8)).collect();
+    let mut details = *error.details;
+    let previewed = error.kind == Kind::Previewed;
+    // The arguments only repeat the body, so they give way first.
+    if previewed && budget::size(&details) > limit / 2 {
+        details.shift_remove("params");
+    }
+    let mut cuts = Vec::new();
+    let room = limit.saturating_sub(message.len() + advice.concat().len() + 400) * 4 / 5;
+    let details = budget::shrink(&details.into(), room, "", &mut cuts).as_object().cloned().unwrap_or_default();
+    let notices: Vec<String> = cuts
+        .iter()
+        .map(|cut| format!("{} is cut to {} of {} {}.", cut.pointer, cut.kept, cut.total, cut.unit))
+        .collect();
+
+    let id = action.map(|action| action.id);
+    let text = format!(
+        "{}{}\n{}",
+        if previewed { "" } else { "Error: " },
+        markdown::inline(&message),
+        markdown::object(&details)
+    );
+    let head = match previewed {
+        true => json!({"status": "blocked", "mode": "safe", "tool": id, "hint": message}),
+        false => json!({"error": error.kind.name(), "action": id, "message": message, "http_status": error.status}),
+    };
+    let head = head.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+    let structured: Map<String, Value> =
+        head.map(|(name, value)| (name.clone(), value.clone())).chain(details).collect();
+    Reply { failure: Some(error.kind).filter(|_| !previewed), ..Reply::new(text, structured, &notices, &advice) }
+}

@@ -1,0 +1,102 @@
+//! Picks the fields of a reply: those that the caller names, an entity's compact set, or all but noise.
+
+use serde_json::{Map, Value};
+
+/// Fields that no reader acts on.
+const NOISE: [&str; 4] = ["_links", "avatar_url", "description_html", "title_html"];
+
+/// Dotted paths as a tree, in their order. A node with no children takes its whole value.
+#[derive(Debug, Default)]
+pub struct Paths<'a>(Vec<(&'a str, Paths<'a>)>);
+
+impl<'a> Paths<'a> {
+    pub fn new(paths: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut root = Self::default();
+        paths.into_iter().for_each(|path| root.add(path));
+        root
+    }
+
+    fn add(&mut self, path: &'a str) {
+        let (key, below) =
+            path.split_once('.').map_or((path, None), |(key, below)| (key, Some(below).filter(|below| *below != "*")));
+        let key = key.trim_end_matches("[]");
+        match (self.0.iter_mut().find(|(known, _)| *known == key), below) {
+            (Some((_, whole)), _) if whole.0.is_empty() => {}
+            (Some((_, node)), Some(below)) => node.add(below),
+            (Some((_, node)), None) => node.0.clear(),
+            (None, below) => self.0.push((key, Self::new(below))),
+        }
+    }
+
+    /// Moves the named fields out of `value`, which keeps the rest. Paths pass through lists.
+    pub fn take(&self, value: &mut Value) -> Value {
+        match value {
+            Value::Array(items) if !self.0.is_empty() => items.iter_mut().map(|item| self.take(item)).collect(),
+            Value::Object(fields) if !self.0.is_empty() => {
+                let field = |(key, below): &(&str, Self)| {
+                    let key = if fields.contains_key(*key) {
+                        (*key).to_owned()
+                    } else {
+                        fields.keys().find(|known| known.eq_ignore_ascii_case(key))?.clone()
+                    };
+                    let taken = below.take(fields.get_mut(&key)?);
+                    Some((key, taken))
+                };
+                self.0.iter().filter_map(field).collect()
+            }
+            whole => whole.take(),
+        }
+    }
+}
+
+/// Whether `path` names something in `value`. Below a null or an empty list nobody can tell, so it does.
+pub fn exists(value: &Value, path: &str) -> bool {
+    let (key, below) = path.split_once('.').unwrap_or((path, ""));
+    match value {
+        _ if path.is_empty() || path == "*" => true,
+        Value::Array(items) => items.is_empty() || items.iter().any(|item| exists(item, path)),
+        Value::Object(fields) => fields
+            .iter()
+            .any(|(known, inner)| known.eq_ignore_ascii_case(key.trim_end_matches("[]")) && exists(inner, below)),
+        other => other.is_null(),
+    }
+}
+
+/// Drops what is empty or noise, and shortens nested users to their id and username.
+pub fn compact(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(compact),
+        Value::Object(fields) => fields.retain(|name, field| {
+            shorten_users(field);
+            compact(field);
+            !NOISE.contains(&name.as_str()) && !is_empty(field)
+        }),
+        _ => {}
+    }
+}
+
+fn shorten_users(value: &mut Value) {
+    const PROFILE: [&str; 6] = ["name", "state", "locked", "public_email", "web_url", "avatar_url"];
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(shorten_users),
+        Value::Object(user) if user.contains_key("username") && user.contains_key("avatar_url") => {
+            user.retain(|name, _| !PROFILE.contains(&name.as_str()));
+        }
+        _ => {}
+    }
+}
+
+pub fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Null => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        _ => false,
+    }
+}
+
+/// The object, or a list's first one.
+pub fn first_object(value: &Value) -> Option<&Map<String, Value>> {
+    value.as_array().and_then(|items| items.first()).unwrap_or(value).as_object()
+}

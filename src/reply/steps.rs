@@ -1,0 +1,54 @@
+//! Next steps. Each names an action that this caller has, as its surface calls it.
+
+use gitlab_mcp_support::ActionSpec;
+use serde_json::{Map, Value};
+
+use crate::arguments::Call;
+use crate::catalog;
+use crate::outcome::Outcome;
+use crate::road::Road;
+
+pub fn label(road: &Road, action: &ActionSpec) -> String {
+    road.settings.surface.label(action)
+}
+
+/// The call's own arguments with `change` applied, in which null removes one.
+pub fn arguments(call: &Call, change: &Map<String, Value>) -> Map<String, Value> {
+    let mut arguments = call.arguments.clone();
+    if !call.controls.fields.is_empty() {
+        arguments.insert("fields".into(), call.controls.fields.clone().into());
+    }
+    arguments.extend(call.controls.max_items.map(|count| ("max_items".into(), count.into())));
+    arguments.extend(change.clone());
+    arguments.retain(|_, value| !value.is_null());
+    arguments
+}
+
+/// The same action once more.
+pub fn again(road: &Road, call: &Call, purpose: &str, change: &Map<String, Value>, terse: bool) -> String {
+    let label = label(road, call.action);
+    match terse {
+        true => format!("{purpose}: {label} with the same arguments and {}", Value::from(change.clone())),
+        false => format!("{purpose}: {label} {}", Value::from(arguments(call, change))),
+    }
+}
+
+/// The outcome's own steps, or else the manifest's.
+pub fn suggested(road: &Road, call: &Call, outcome: &Outcome) -> Vec<String> {
+    let offered = |id: &str| catalog::get(id).filter(|action| road.filter().offers(action));
+    let own = outcome
+        .steps
+        .iter()
+        .filter_map(|step| Some(format!("{}: {} {}", step.purpose, label(road, offered(step.action)?), step.params)));
+    let mut steps: Vec<String> = own.collect();
+    if steps.is_empty() {
+        steps.extend(
+            call.action
+                .next
+                .iter()
+                .filter_map(|id| offered(id))
+                .map(|action| format!("{}: {}", label(road, action), action.summary)),
+        );
+    }
+    steps
+}

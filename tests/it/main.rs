@@ -1,0 +1,4 @@
+//! The real binary, driven over its real interfaces against a GitLab on loopback. One module a topic.
+
+mod harness;
+mod stdio;
