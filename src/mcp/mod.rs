@@ -3,6 +3,8 @@
 pub mod stdio;
 mod tools;
 
+use std::sync::Arc;
+
 use rmcp::model::{
     CacheScope, CallToolRequestParams, CallToolResponse, Implementation, ListToolsResult, PaginatedRequestParams,
     ServerCapabilities, ServerConfig,
@@ -18,7 +20,22 @@ const LIST_TTL_MS: u64 = 300_000;
 
 #[derive(Clone)]
 pub struct Server {
-    road: Road,
+    settings: Arc<Settings>,
+    /// The road of stdio's one user. Over HTTP each request brings its own.
+    sole_road: Option<Road>,
+}
+
+impl Server {
+    fn for_one_user(road: Road) -> Self {
+        Self { settings: road.settings.clone(), sole_road: Some(road) }
+    }
+
+    /// The road of whoever sent this request. Every handler starts here.
+    fn road(&self, context: &RequestContext<RoleServer>) -> Result<Road, ErrorData> {
+        let brought = || context.extensions.get::<::http::request::Parts>()?.extensions.get::<Road>();
+        let road = self.sole_road.as_ref().or_else(brought);
+        road.cloned().ok_or_else(|| ErrorData::internal_error("The request has no account.", None))
+    }
 }
 
 fn instructions(settings: &Settings) -> String {
@@ -40,16 +57,16 @@ impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
         ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
             .with_server_info(Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION")))
-            .with_instructions(instructions(&self.road.settings))
+            .with_instructions(instructions(&self.settings))
     }
 
     /// One page, since several clients read no more.
     async fn list_tools(
         &self,
         _: Option<PaginatedRequestParams>,
-        _: RequestContext<RoleServer>,
+        context: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        let (_, offered) = crate::tools::offered(&self.road).await;
+        let (_, offered) = crate::tools::offered(&self.road(&context)?).await;
         let mut list = ListToolsResult::with_all_items(offered.into_iter().map(tools::definition).collect());
         (list.ttl_ms, list.cache_scope) = (Some(LIST_TTL_MS), Some(CacheScope::Private));
         Ok(list)
@@ -60,9 +77,10 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let calling = crate::tools::call(&self.road, &request.name, request.arguments.unwrap_or_default());
+        let road = self.road(&context)?;
+        let calling = crate::tools::call(&road, &request.name, request.arguments.unwrap_or_default());
         match context.ct.run_until_cancelled(calling).await {
-            Some(Ok(reply)) => Ok(tools::result(&self.road.settings, reply).into()),
+            Some(Ok(reply)) => Ok(tools::result(&self.settings, reply).into()),
             Some(Err(error)) => Err(ErrorData::invalid_params(error.message, None)),
             None => Err(ErrorData::internal_error("Cancelled.", None)),
         }

@@ -11,7 +11,7 @@ pub async fn serve(road: Road, max_line_bytes: usize) -> Result<(), String> {
     tokio::spawn(check_connection(road.clone()));
     let transport =
         AsyncRwTransport::new_server(tokio::io::stdin(), tokio::io::stdout()).with_max_line_length(max_line_bytes);
-    match (Server { road }).serve(transport).await {
+    match Server::for_one_user(road).serve(transport).await {
         Ok(running) => running.waiting().await.map(drop).map_err(|error| error.to_string()),
         Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
         Err(_) => Err("the client did not open with an MCP request".into()),
