@@ -2,6 +2,7 @@
 
 mod flags;
 mod shell;
+mod terminal;
 
 use std::io::Write;
 use std::process::ExitCode;

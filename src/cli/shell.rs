@@ -1,11 +1,13 @@
 //! `find` and `call`: the road from a shell.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use clap::ArgMatches;
 use serde_json::{Map, Value};
 
 use super::Failure;
+use super::terminal::Terminal;
 use crate::error::{Kind, excerpt};
 use crate::reply::Reply;
 use crate::road::Road;
@@ -31,7 +33,10 @@ pub async fn call(road: &Road, matches: &ArgMatches) -> Result<u8, Failure> {
             return Err(Failure::usage(format!("`{name}` is given twice; write a list as {name}=a,b")));
         }
     }
+    let terminal = Arc::new(Terminal::default());
+    let road = road.with_client(terminal.clone());
     let reply = road.answer(&words(matches, "action").concat(), params.into(), matches.get_flag("confirm")).await;
+    terminal.clear();
     Ok(print(&reply, matches))
 }
 
@@ -47,7 +52,7 @@ fn print(reply: &Reply, matches: &ArgMatches) -> u8 {
 }
 
 /// GitLab's text must not drive the terminal.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.replace('\u{1b}', "\u{241b}")
 }
 

@@ -1,10 +1,14 @@
 //! The protocol. No other module names rmcp.
 
+mod caller;
+mod progress;
+mod sealed;
 pub mod stdio;
 mod tools;
 
 use std::sync::Arc;
 
+use caller::Caller;
 use rmcp::model::{
     CacheScope, CallToolRequestParams, CallToolResponse, Implementation, ListToolsResult, PaginatedRequestParams,
     ServerCapabilities, ServerConfig,
@@ -12,6 +16,7 @@ use rmcp::model::{
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 
+use crate::error::Kind;
 use crate::road::Road;
 use crate::settings::Settings;
 
@@ -77,12 +82,15 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let road = self.road(&context)?;
-        let calling = crate::tools::call(&road, &request.name, request.arguments.unwrap_or_default());
-        match context.ct.run_until_cancelled(calling).await {
-            Some(Ok(reply)) => Ok(tools::result(&self.settings, reply).into()),
-            Some(Err(error)) => Err(ErrorData::invalid_params(error.message, None)),
-            None => Err(ErrorData::internal_error("Cancelled.", None)),
-        }
+        let road = &self.road(&context)?;
+        let caller = Arc::new(Caller::of_tool_call(road, &request, &context));
+        let (tool, arguments) = (request.name, request.arguments.unwrap_or_default());
+        let calling = |road| async move { crate::tools::call(&road, &tool, arguments).await };
+        let reply = caller.attend(road, &context, calling).await?;
+        let reply = reply.map_err(|error| ErrorData::invalid_params(error.message, None))?;
+        Ok(match caller.open_question().filter(|_| reply.failure == Some(Kind::AwaitingAnswer)) {
+            Some(question) => CallToolResponse::InputRequired(question),
+            None => tools::result(&road.settings, reply).into(),
+        })
     }
 }

@@ -1,4 +1,6 @@
 //! The real binary, driven over its real interfaces against a GitLab on loopback. One module a topic.
 
+mod elicitation;
 mod harness;
+mod progress;
 mod stdio;
