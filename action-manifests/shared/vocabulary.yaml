@@ -3,7 +3,7 @@
 
 # Dropped from requests and from actions.
 ignored: >-
-  please, pls, kindly, just, gitlab, hey, also, really, actually, quickly, somehow, ok, okay,
+  please, pls, kindly, just, gitlab, hey, also, really, actually, quickly, somehow,
   how do i, how can i, how to, how do you, how do we, how would i, how should i, can you, could you, would you, will you,
   i want to, i need to, id like to, i would like to, i have to, we need to, we want to, need to, want to, help me, let me,
   lets, is there a way to, is it possible to, go ahead and, i want, i need, we need, id like, i would like, catch me up on, for good, for me please, right now, api,
@@ -40,11 +40,11 @@ ordinary: >-
   priya, james, peter, mary, mark, lisa, foo, bar, baz, acme, backend, frontend, monday, tuesday, wednesday, thursday,
   friday, saturday, sunday, january, march, april, june, july, morning, tonight, tomorrow, yesterday, thing, stuff,
   something, anything, everything, nothing, good, great, fine, nice, looks, seems, typo, crash, login, payment, billing,
-  mistake, accident, accidentally, wrong, longer, anymore, later, soon, quick, slow, small, large, whole, entire,
+  mistake, accident, accidentally, wrong, longer, later, soon, quick, slow, small, large, whole, entire,
   three, four, five, seven, eight, nine, ten, half, next, other, same, more, most, less, many, much, far, well, going,
   came, come, took, take, gave, made, said, sent, left, lost, found, kept, told, belong, contractor, intern, company,
   customer, client, laptop, mobile, legacy, flaky, sure, want, need, think, know, hire, home, house, lunch, sick,
-  catch, parse, reproduce, route, overview, work, use, say, go, ask, actual, certain, specific, particular, given,
+  information, detail, single, fewer, catch, parse, reproduce, route, overview, work, use, say, go, ask, actual, certain, specific, particular, given,
   existing, currently, available, possible, various, different, entry, item, way, kind, sort, level, top, lot, bit, part,
   piece, point, case, reason, problem, idea, often, always, never, sometimes, today, week, month, year, day, lately,
   immediately, properly, simply, directly, fresh, old, big, little, real, whatever, whichever, else, again, back, away,
@@ -99,7 +99,7 @@ same:
   mr: merge request, pull request, pr, prs, mrs, merge req, mergerequest, pullrequest
   issue: ticket
   create issue: file issue, open new issue, report a bug, file a bug, log a bug, raise issue, open a bug
-  create a: open a, open an, file a, file an, spin up a, cut a, raise a, raise an, issue a, issue an, start a new
+  create a: open a, open an, file a, file an, spin up a, cut a, raise a, raise an, issue a, issue an, i need a, i need an, we need a, we need an
   repository: repo
   comment: note
   release changelog: release notes
@@ -109,7 +109,7 @@ same:
   environment: env
   ci: ci cd, cicd
   create comment: drop a note, drop a comment
-  ci yml: gitlab ci yml, gitlab ci yaml, ci yaml
+  ci yml: gitlab ci file, ci file, gitlab ci yml, gitlab ci yaml, ci yaml
   yml: yaml
   config: configuration, cfg, conf
   hook: webhook, web hook
@@ -123,7 +123,7 @@ same:
   gpg: pgp
   workitem: work item
   cherrypick: cherry pick
-  automerge: auto merge, merge when pipeline succeeds, merge when the pipeline succeeds, mwps
+  automerge: auto merge, merge automatically, automatically merge, merge when pipeline succeeds, merge when the pipeline succeeds, mwps
   featureflag: feature flag, feature toggle, ff
   serviceaccount: service account, service user, bot account, bot user, machine user
   resourcegroup: resource group
@@ -154,6 +154,18 @@ same:
   signin: sign in, log in to, logged in as, signed in
   signup: sign up
   postpone: push back
+  feature issue: feature request
+  difference: different between
+  remove label: unlabel, un label
+  unassign: un assign
+  reassign: re assign
+  subscribe: keep me posted, keep me updated, keep me informed, keep an eye on
+  what change: what new, what is new, what changed
+  contributor: who contributed, who has contributed
+  employee: new hire, newcomer, new starter
+  remaining: left to do
+  pause: out of service
+  codeowners: code owners, code owner
   stop notification: stop emailing me, stop notifying me
   instance version: gitlab version, version of gitlab
   whoami: who am i, who i am
@@ -165,13 +177,13 @@ same:
   not: dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, cant, cannot, wont
   global: globally, everywhere
   instance: instance wide, server wide, site wide, system wide
-  across project: across all projects, in all projects, every project, in any project
+  across project: across all projects, in all projects, in any project
   across my project: across all my projects, across all of my projects
   count: how many, number of
-  show: show me, give me, get me, tell me, let me see, pull up, bring up, look at, take a look at, i want to see
+  show: show me, give me, get me, tell me, let me see, pull up, bring up, look at, take a look at, i want to see, walk me through
   find: find me, look for, locate
   lookup: look up
-  delete: get rid of, rm, del, throw away, take down, tear down
+  delete: get rid of, rm, del, throw away, take down
   cleanup: clean up, clean out, clear out, tidy up, clean
   setup: set up
   list: ls
@@ -181,7 +193,7 @@ same:
   reopen: re open
   resend: re send, redeliver, replay
   start: kick off, fire off
-  stop: shut down
+  stop: shut down, tear down
   rollback: roll back
   restore: bring back, undelete
   revoke: take back, take away
@@ -201,7 +213,7 @@ same:
   readonly: read only
   oauth: oauth2
   burndown: burn down
-  healthcheck: health check
+  healthcheck: health check, is gitlab up, is gitlab down, is gitlab reachable, is gitlab working
   email: e mail, mail
   username: user name
   timeline: time line
@@ -256,6 +268,9 @@ similar:
   - integrate, integration
   - connect, connection
   - follow, following, follower
+  - health, healthy
+  - disable, deactivate, pause
+  - enable, activate, resume
   - own, owner, ownership
 
 # A request's word (left) may mean an action's word (right), but not the other way round.
@@ -282,12 +297,12 @@ suggests:
   change, patch, modify, touch: diff
   history: commit, event, list
   log: history, event
-  readme, dockerfile, makefile, source, script: file
+  codeowners, gitignore, gemfile, readme, dockerfile, makefile, source, script: file
   directory, structure, layout: tree
   documentation, page, handbook: wiki
   undo, rollback, reverse: revert, restore, reset
   backport, port: cherrypick
-  accept, lgtm: approve, merge
+  accept, lgtm, ok, okay: approve, merge
   land, squash: merge
   fail, break, red, error, crash: fail, diagnose
   green, pass, succeed, success, state, progress, health: status
@@ -308,6 +323,10 @@ suggests:
   asset, binary: link, artifact, package
   zip, tarball, tar: archive
   backup, dump: export
+  big, large, huge: size
+  warn, downtime, outage, maintenance: broadcast
+  anymore, unwanted, unneeded: delete
+  function, class, method, symbol, string: code
   migrate, migration: import
   sync, synchronize: mirror
   suspend, lock, disable: block, deactivate
@@ -332,12 +351,15 @@ suggests:
   size, usage, space, disk: statistics, storage
   seat, paid: billable
   sso: saml
+  sprint: milestone
   bot: serviceaccount
   flag, toggle, rollout: featureflag
   global, across, server, everything, admin: instance, global
   instance, server: admin, application
   my, i: current, self
-  detail, information: get
+  detail, information, overview: get
+  title, retitle: rename
+  abandon, decline, resolve: close
   involved: participant
   upstream, parent: fork
   child, downstream: bridge

@@ -26,8 +26,6 @@ pub enum Signal {
     SameHeadForm,
     /// The weight of the name's words that the request does not have.
     NameUnasked,
-    /// The same, less so when a phrase fits well.
-    NameUnexplained,
     /// How much of the name, of the domain and of the summary the request has.
     NameAsked,
     DomainAsked,
@@ -78,6 +76,8 @@ struct Overlap {
     asked: f32,
     /// It has a word that the request lacks and cannot do without.
     lacks_word: bool,
+    /// More than a verb's class matches: "edit" alone does not ask for "rename".
+    shares_word: bool,
     has_head: bool,
     same_head: f32,
     /// How surely the request points at one particular thing of the kind that is the phrase's object.
@@ -91,7 +91,8 @@ impl Overlap {
         let mut previous = 0_u32;
         for token in phrase.split_ascii_whitespace().filter_map(Token::read) {
             let (mut best, mut here, mut follows) = (0.0_f32, 0, false);
-            for (at, term) in query.terms.iter().enumerate() {
+            let terms = if query.may_match(&token) { query.terms.as_slice() } else { &[] };
+            for (at, term) in terms.iter().enumerate() {
                 let strength = term.matches(&token);
                 if strength > 0.0 {
                     best = best.max(if term.term.is_value { strength * 0.7 } else { strength });
@@ -107,6 +108,7 @@ impl Overlap {
                     if token.part == Part::Head {
                         raise(&mut overlap.known_head, strength * term.definiteness);
                     }
+                    overlap.shares_word |= token.part != Part::Minor && term.means(&token).is_some();
                     here |= 1 << at;
                     overlap.pairs |= u32::from(follows) << at;
                 }
@@ -191,8 +193,8 @@ impl Evidence {
                 evidence.raise(Signal::SummaryAsked, phrase.precision());
             }
             if field == Field::Intent {
-                let strength = phrase.asked * phrase.precision();
-                if !phrase.lacks_word && phrase.precision() >= 0.5 && strength > best_intent {
+                let strength = phrase.asked * phrase.precision() * (1.0 + phrase.same_verb);
+                if phrase.shares_word && !phrase.lacks_word && phrase.precision() >= 0.5 && strength > best_intent {
                     (best_intent, evidence.intent) = (strength, Some(intents));
                 }
                 intents += 1;
@@ -203,7 +205,6 @@ impl Evidence {
         evidence.raise(Signal::Found, query.share(&found));
         evidence.raise(Signal::FoundWeight, query.share(&found) * query.weight / 10.0);
         evidence.raise(Signal::SameForm, query.share(&same_form));
-        evidence.raise(Signal::NameUnexplained, (name.weight - name.asked) * (1.0 - best) / 5.0);
         evidence.raise(Signal::BestPhrase, best);
         evidence.raise(Signal::SecondPhrase, second);
         evidence.raise(Signal::Pairs, pairs.count_ones() as f32 / (words.max(2) - 1) as f32);

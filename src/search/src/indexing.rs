@@ -7,7 +7,7 @@ use crate::grammar::{self, Role, Scope, Verb};
 use crate::table::{Section, Table, TableWriter};
 use crate::terms::{self, Term};
 use crate::vocabulary::Vocabulary;
-use crate::{Document, routes, spelling};
+use crate::{Document, names, routes, spelling};
 
 /// BM25's saturation and length normalisation.
 const K1: f32 = 1.2;
@@ -15,7 +15,7 @@ const B: f32 = 0.4;
 /// The frequency given to a term that only a parameter or a route has.
 const INCIDENTAL: f32 = 0.3;
 
-/// A noun of this many ids is one of GitLab's things.
+/// A noun of a domain, or of this many ids, is one of GitLab's things.
 const SUBJECT_IDS: usize = 4;
 
 struct Phrase {
@@ -54,13 +54,7 @@ pub fn build(documents: &[Document], vocabulary: &str) -> Result<String, String>
         }
         words.extend(terms().flat_map(|term| term.word.split(' ').map(str::to_owned)));
     }
-    let mut in_ids = BTreeMap::<String, usize>::new();
-    for noun in actions.iter().flat_map(|(_, _, phrases)| family(phrases)) {
-        *in_ids.entry(noun).or_default() += 1;
-    }
-    for (noun, _) in in_ids.iter().filter(|(_, ids)| **ids >= SUBJECT_IDS) {
-        out.value(Section::Subject, noun);
-    }
+    write_id_words(&actions, &mut out);
     spelling::write(&words, &mut out);
 
     let copies: Vec<&Document> = documents.iter().filter(|document| document.copy).collect();
@@ -76,24 +70,37 @@ pub fn build(documents: &[Document], vocabulary: &str) -> Result<String, String>
         }
         // A copy shares its original's tool name, and its id leads to the original.
         let copies = copies.iter().filter(|copy| copy.tool == document.tool).map(|copy| &copy.id);
-        let names = [&document.id, &document.tool].into_iter().chain(&document.aliases).chain(copies);
-        for name in names.map(|name| name_key(name)).filter(|name| !name.is_empty()).collect::<BTreeSet<_>>() {
+        let known_as = [&document.id, &document.tool].into_iter().chain(&document.aliases).chain(copies);
+        for name in known_as.map(|name| names::key(name)).filter(|name| !name.is_empty()).collect::<BTreeSet<_>>() {
             out.append(Section::Name, &name, ' ', &key);
         }
         for route in &document.routes {
             match routes::key(route) {
                 Some(route) => out.append(Section::Route, &route, ' ', &key),
-                None => out.append(Section::Name, &name_key(route), ' ', &key),
+                None => out.append(Section::Name, &names::key(route), ' ', &key),
             }
         }
     }
     Ok(out.text())
 }
 
-/// An id or a tool name in the form that the index is keyed by.
-pub fn name_key(name: &str) -> String {
-    let kept = name.chars().filter(|letter| letter.is_ascii_graphic());
-    kept.map(|letter| if letter == '-' { '_' } else { letter.to_ascii_lowercase() }).collect()
+/// Marks the nouns and the verbs that ids are made of.
+fn write_id_words(actions: &[(&Document, Card, Vec<Phrase>)], out: &mut TableWriter) {
+    let mut in_ids = BTreeMap::<String, usize>::new();
+    for noun in actions.iter().flat_map(|(_, _, phrases)| family(phrases)) {
+        *in_ids.entry(noun).or_default() += 1;
+    }
+    for term in actions.iter().flat_map(|(_, _, phrases)| phrases.first()).flat_map(|domain| &domain.terms) {
+        in_ids.entry(term.text.clone()).and_modify(|ids| *ids += SUBJECT_IDS);
+    }
+    for (noun, _) in in_ids.iter().filter(|(_, ids)| **ids >= SUBJECT_IDS) {
+        out.value(Section::Subject, noun);
+    }
+    for term in actions.iter().flat_map(|(_, _, phrases)| phrases.iter().take(2)).flat_map(|phrase| &phrase.terms) {
+        if matches!(term.role, Role::Verb(_)) && !["get", "list"].contains(&term.text.as_str()) {
+            out.value(Section::NamedVerb, &term.text);
+        }
+    }
 }
 
 fn keys(documents: &[Document]) -> Result<Vec<Key>, String> {
@@ -193,7 +200,7 @@ fn phrase_text(phrase: &Phrase, action: Verb, rarity: &dyn Fn(&str) -> f32) -> S
     format!("{}{}", char::from(phrase.field as u8), tokens.collect::<Vec<_>>().join(" "))
 }
 
-/// BM25F's term frequencies. Fields are normalised by fixed lengths, so that one action's edit changes only its postings.
+/// BM25F's term frequencies. The usual lengths are fixed, so that an action's edit changes only its own postings.
 fn frequencies(table: Table, document: &Document, phrases: &[Phrase]) -> BTreeMap<String, f32> {
     let mut frequencies = BTreeMap::<String, f32>::new();
     for phrase in phrases {

@@ -4,6 +4,7 @@ mod entry;
 mod evidence;
 mod grammar;
 mod indexing;
+mod names;
 mod query;
 mod ranking;
 mod routes;

@@ -34,14 +34,23 @@ pub struct QueryTerm<'a> {
 }
 
 impl QueryTerm<'_> {
-    /// From 0 to 1.
+    pub fn means(&self, token: &Token) -> Option<f32> {
+        self.senses.iter().find(|sense| sense.term == token.term).map(|sense| sense.strength)
+    }
+
+    /// From 0 to 1, by a sense or by the verb's class.
     pub fn matches(&self, token: &Token) -> f32 {
-        let by_word = self.senses.iter().find(|sense| sense.term == token.term).map_or(0.0, |sense| sense.strength);
+        let by_word = self.means(token).unwrap_or_default();
         match (self.verb, token.part) {
             (Some(asked), Part::Verb(done)) if asked.agrees(done) => by_word.max(SAME_CLASS),
             _ => by_word,
         }
     }
+}
+
+fn fingerprint(term: &str) -> u128 {
+    let letter = |at: usize| term.as_bytes().get(at).map_or(0, |letter| usize::from(*letter));
+    1 << ((letter(0) * 31 + letter(2) * 7 + term.len()) % 128)
 }
 
 pub struct Query<'a> {
@@ -53,6 +62,8 @@ pub struct Query<'a> {
     pub is_numbered: bool,
     pub scopes: Vec<Scope>,
     pub weight: f32,
+    /// The `fingerprint` of every sense.
+    fingerprints: u128,
 }
 
 impl<'a> Query<'a> {
@@ -86,6 +97,7 @@ impl<'a> Query<'a> {
             is_numbered,
             scopes: vec![],
             weight: 0.0,
+            fingerprints: 0,
         };
         let definiteness: Vec<f32> = (0..terms.len()).map(|at| grammar::definiteness(&terms, at)).collect();
         for (at, term) in terms.into_iter().enumerate().filter(|(_, term)| term.role != Role::Article) {
@@ -106,6 +118,11 @@ impl<'a> Query<'a> {
         query
     }
 
+    /// False for most tokens that match no term, at far less cost than comparing them.
+    pub fn may_match(&self, token: &Token) -> bool {
+        self.fingerprints & fingerprint(token.term) != 0 || matches!(token.part, Part::Verb(_))
+    }
+
     /// The share of the request's weight that is found, given how well each term is.
     pub fn share(&self, found: &[f32]) -> f32 {
         self.terms.iter().zip(found).map(|(term, found)| term.weight * found).sum::<f32>() / self.weight.max(MINOR)
@@ -119,6 +136,7 @@ impl<'a> Query<'a> {
             old.is_head |= new.is_head;
             old.definiteness = old.definiteness.max(new.definiteness);
         } else if is_useful && self.terms.len() < MAX_TERMS {
+            self.fingerprints |= new.senses.iter().fold(0, |all, sense| all | fingerprint(&sense.term));
             self.terms.push(new);
         }
     }
@@ -141,7 +159,7 @@ impl<'a> QueryTerm<'a> {
         let rarity = entry::rarity(senses.iter().map(having).fold(0.0, f32::max), actions);
         let weight = match verb {
             _ if term.role.is_minor() => MINOR,
-            Some(Verb::List | Verb::Get) => rarity * 0.4,
+            Some(Verb::List | Verb::Get) if table.get(Section::NamedVerb, &term.text).is_none() => rarity * 0.4,
             Some(Verb::Create | Verb::Update | Verb::Delete) => rarity * 0.8,
             _ if term.is_value => rarity * 0.35,
             _ if term.role == Role::Ordinary => rarity * 0.4,

@@ -6,7 +6,7 @@ use crate::grammar::{Scope, Verb};
 use crate::query::{POSTING_WIDTH, Query};
 use crate::routes::Route;
 use crate::table::{Section, Table};
-use crate::{Hit, indexing, weights};
+use crate::{Hit, names, weights};
 
 /// Later characters are not read.
 const MAX_CHARACTERS: usize = 1000;
@@ -16,6 +16,8 @@ const FIRST_PASS_BM25: f32 = 16.0;
 const FIRST_PASS_FAMILY: f32 = 2.0;
 /// More than words can score, for an action that the request names by id, tool name or route.
 const NAMED: f32 = 60.0;
+/// For an action whose id the request gives with spaces.
+const SPELLED_OUT: f32 = 4.0;
 
 /// In hundredths; a term that only a parameter has scores less.
 const IN_A_PHRASE: u8 = 24;
@@ -67,15 +69,23 @@ pub fn shortlist<'a>(
     let cards = table.get(Section::Order, "").unwrap_or_default().as_bytes().chunks_exact(Card::WIDTH);
     let (named, words) = match Route::find(table, request) {
         Some(route) => (route.actions(table), route.words()),
-        None => named(table, request),
+        None => names::find(table, request),
     };
     let query = Query::read(table, &words, cards.len());
     let bm25 = bm25(&query);
+    let spelled_out = names::spelled_out(table, request);
 
     let candidate = |(document, card)| {
         let card = Card::read(card)?;
         let (bm25, is_named) = (bm25[card.key.0].total, named.contains(&card.key));
-        let prior = || prior(&query, card) + if is_named { NAMED } else { 0.0 };
+        let bonus = if is_named {
+            NAMED
+        } else if spelled_out.contains(&card.key) {
+            SPELLED_OUT
+        } else {
+            0.0
+        };
+        let prior = || prior(&query, card) + bonus;
         ((bm25 > 0.0 || is_named) && allowed(document)).then(|| Candidate {
             document,
             card,
@@ -111,28 +121,6 @@ pub fn shortlist<'a>(
         candidates.truncate(count);
     }
     (query, candidates)
-}
-
-/// The actions whose id, tool name or alias is in the request, and the request with those names as words.
-fn named(table: Table, request: &str) -> (Vec<Key>, String) {
-    let mut keys = Vec::new();
-    let mut words = Vec::new();
-    let is_alone = !request.contains(char::is_whitespace);
-    for chunk in request.split_whitespace() {
-        // Clients prefix a tool's name with its server's: `mcp__gitlab__gitlab_issue_list`.
-        let name = chunk.rsplit("__").next().unwrap_or(chunk).trim_matches(|letter: char| !letter.is_alphanumeric());
-        let key = indexing::name_key(name);
-        let is_name = is_alone || name.contains('.') || key.starts_with("gitlab_");
-        let find = || table.get(Section::Name, &key).or_else(|| table.get(Section::Name, &format!("gitlab_{key}")));
-        match (is_name && key.contains(['.', '_']) || is_alone && name != key).then(find).flatten() {
-            Some(found) => {
-                keys.extend(Key::read_all(found));
-                words.push(key.replace('.', " "));
-            }
-            None => words.push(chunk.to_owned()),
-        }
-    }
-    (keys, words.join(" "))
 }
 
 #[derive(Clone, Copy, Default)]

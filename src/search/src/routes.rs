@@ -69,12 +69,17 @@ impl Route {
 
     /// The actions whose routes fit best.
     pub fn actions(&self, table: Table) -> Vec<Key> {
-        let Some(first) = self.segments.first() else { return Vec::new() };
+        let (Some(first), Some(last)) = (self.segments.first(), self.segments.last()) else { return Vec::new() };
         let mut pattern = Vec::new();
         let fitting: Vec<_> = table
             .scan(Section::Route, first)
             .filter_map(|(route, keys)| {
                 let (path, method) = route.rsplit_once(' ')?;
+                // The last segment rules out most routes without splitting them.
+                let end = path.rsplit('/').next()?;
+                if ![ONE, MANY].contains(&end) && !last.starts_with(end) {
+                    return None;
+                }
                 pattern.clear();
                 pattern.extend(path.split('/'));
                 Some(((self.fit(&pattern)?, method == self.method.unwrap_or("GET")), keys))

@@ -28,6 +28,8 @@ pub enum Section {
     Spelling = b's',
     /// A term that several ids have, and so one of GitLab's things.
     Subject = b't',
+    /// A verb that some id has, such as `download`, which says more than `show` does.
+    NamedVerb = b'v',
     /// A term: the terms that may stand in for it.
     Synonyms = b'y',
 }

@@ -77,7 +77,7 @@ pub fn stem(table: Table, word: &str) -> String {
     }
 }
 
-pub fn role(table: Table, term: &str) -> Role {
+fn role(table: Table, term: &str) -> Role {
     table.get(Section::Role, term).and_then(|code| code.bytes().next()).map_or(Role::Content, Role::from_code)
 }
 

@@ -111,11 +111,12 @@ impl Reader<'_> {
             return;
         }
         let parts = terms::split(chunk);
+        let is_quoted_name = is_quoted && parts.len() > 1 && !chunk.contains(['_', '.']);
         if terms::is_one_concept(self.table, &parts) || self.is_guessed_id(chunk) {
             parts.iter().for_each(|part| self.push_spelled(part, false));
         } else if let Some(shape) = Shape::of(chunk) {
             self.read_value(shape, &parts);
-        } else if !parts.is_empty() && parts.iter().all(|part| is_number(part)) {
+        } else if is_quoted_name || (!parts.is_empty() && parts.iter().all(|part| is_number(part))) {
             self.number_last_word();
         } else {
             let is_name = chunk.contains('-')
@@ -134,18 +135,24 @@ impl Reader<'_> {
                     || self.table.get(Section::Subject, &term.text).is_some()
             })
         };
-        let meant = |word: &str| {
-            spelling::correct(self.table, word).filter(|_| word.len() == 4 && !spelling::is_known(self.table, word))
-        };
-        let is_close = |text: &str| is_ours(text) || meant(text).is_some_and(|words| is_ours(&words.join(" ")));
-        !chunk.contains('/') && chunk.split_once('.').is_some_and(|(domain, name)| is_ours(domain) && is_close(name))
+        !chunk.contains('/') && chunk.split_once('.').is_some_and(|(domain, name)| is_ours(domain) && is_ours(name))
     }
 
     fn read_value(&mut self, shape: Shape, parts: &[String]) {
-        // In "milestone 1.2" the noun has said what the value is.
-        let role = self.words.last().map(|word| terms::role(self.table, &terms::stem(self.table, &word.text)));
-        let is_explained = matches!(shape, Shape::Version | Shape::Path | Shape::Sha)
-            && matches!(role, Some(Role::Content | Role::NounOrVerb | Role::Scope(_)));
+        // In "milestone 1.2" and "pipeline #7" the noun has said what the value is.
+        let before = terms::of_words(self.table, &self.words[self.words.len().saturating_sub(2)..]).pop();
+        let role = before.as_ref().map(|term| term.role);
+        let is_explained = match shape {
+            Shape::Version | Shape::Path | Shape::Sha => {
+                matches!(role, Some(Role::Content | Role::NounOrVerb | Role::Scope(_)))
+            }
+            Shape::Issue => {
+                role == Some(Role::Content)
+                    && before
+                        .is_some_and(|term| self.table.get(Section::Subject, &term.text).is_some() && !term.is_plural())
+            }
+            _ => false,
+        };
         if !is_explained {
             for word in self.table.get(Section::Implied, &shape.key()).unwrap_or_default().split_ascii_whitespace() {
                 self.push(word, !shape.is_certain(), false);
