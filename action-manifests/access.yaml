@@ -17,7 +17,7 @@ actions:
       - GET /personal_access_tokens/{token_id}
       - GET /personal_access_tokens/self
     summary: Show the personal access token in use, or another by id
-    keywords: my token's scopes, when does my token expire, current PAT, check API key
+    keywords: my token's scopes, when does my token expire, current PAT, check API key, info about the current token
     rank: 2
     tool: gitlab_personal_access_token_get
     params:
@@ -130,7 +130,7 @@ actions:
   - name: deploy_token_create_project
     route: POST /projects/{project_id}/deploy_tokens
     summary: Create a deploy token to clone from or use the registries of a project
-    keywords: new project registry credential, docker pull secret, read-only clone password
+    keywords: new project registry credential, docker pull secret, read-only clone password, registry credentials, read-only token to pull images or clone
     tool: gitlab_deploy_token_create_project
     reveals: [token]
     params:
@@ -347,7 +347,7 @@ actions:
   - name: deploy_key_add
     route: POST /projects/{project_id}/deploy_keys
     summary: Add an SSH deploy key to a project
-    keywords: new repository key, let a server clone, read-only SSH access, CI machine key
+    keywords: new repository key, let a server clone, read-only SSH access, CI machine key, let a server pull over SSH
     intents:
       with write access: {can_push: true}
     rank: 2

@@ -146,7 +146,7 @@ actions:
   - name: broadcast_message_create
     route: POST /broadcast_messages
     summary: Announce something to all users with a banner or notification
-    keywords: broadcast message, maintenance notice, site-wide announcement, downtime warning, show a banner to all users
+    keywords: broadcast message, maintenance notice, site-wide announcement, downtime warning, show a banner to all users, warn everyone about downtime
     tool: gitlab_create_broadcast_message
     wrap: message
     params:

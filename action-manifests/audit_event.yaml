@@ -4,7 +4,7 @@ actions:
   - name: list_project
     route: GET /projects/{project_id}/audit_events
     summary: List a project's audit events
-    keywords: audit log, who changed project settings, compliance trail, permission changes
+    keywords: audit log, who changed project settings, compliance trail, permission changes, who deleted or changed something, who did what, security log
     rank: 2
     tool: gitlab_list_project_audit_events
     tier: premium
@@ -13,7 +13,7 @@ actions:
   - name: list_group
     route: GET /groups/{group_id}/audit_events
     summary: List a group's audit events
-    keywords: organization audit log, who changed group settings, compliance trail, membership history
+    keywords: organization audit log, who changed group settings, compliance trail, membership history, who deleted or changed something in a group
     tool: gitlab_list_group_audit_events
     tier: premium
     list: audit_events

@@ -24,7 +24,7 @@ actions:
   - name: create
     route: POST /projects/{project_id}/repository/branches
     summary: Create a branch from another branch, a tag or a commit
-    keywords: new branch, feature branch, branch off main, git checkout -b, start work, cut a release branch, make a hotfix branch, restore a deleted branch
+    keywords: new branch, feature branch, branch off main, git checkout -b, start work, cut a release branch, make a hotfix branch, restore a deleted branch, branch for an issue
     rank: 3
     params:
       branch_name: {wire: branch, aliases: [name]}
@@ -65,7 +65,7 @@ actions:
   - name: protect
     route: POST /projects/{project_id}/protected_branches
     summary: Protect a branch or wildcard, limiting who may push and merge
-    keywords: branch protection, lock main, stop force pushing, block direct pushes, require merge requests, only maintainers can merge, require code owner approval
+    keywords: branch protection, lock main, stop force pushing, block direct pushes, require merge requests, only maintainers can merge, require code owner approval, make a branch protected, restrict who can push
     intents:
       block direct pushes: {push_access_level: 0, merge_access_level: 40}
       stop force pushes: {allow_force_push: false}
@@ -100,7 +100,7 @@ actions:
   - name: unprotect
     route: DELETE /projects/{project_id}/protected_branches/{branch_name}
     summary: Remove the protection from a branch or wildcard
-    keywords: unlock branch, delete protection rule, lift push restrictions
+    keywords: unlock branch, delete protection rule, lift push restrictions, make a branch unprotected
 
 entities:
   branch:

@@ -4,7 +4,7 @@ actions:
   - name: list
     route: GET /projects/{project_id}/variables
     summary: List a project's CI/CD variables
-    keywords: secrets, env vars, environment variables, pipeline settings, repository secrets, which variables are set, CI config values, masked variables
+    keywords: secrets, env vars, environment variables, pipeline settings, repository secrets, which variables are set, CI config values, masked variables, pipeline environment variables
     rank: 3
     note: Variables inherited from groups are in ci_variable.group_list.
     list: variables
@@ -13,7 +13,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}/variables/{key}
     summary: Show one CI/CD variable of a project
-    keywords: read secret, value of env var, look up environment variable
+    keywords: read secret, value of env var, look up environment variable, what a variable is set to
     rank: 2
     params:
       environment_scope:
@@ -26,7 +26,7 @@ actions:
   - name: create
     route: POST /projects/{project_id}/variables
     summary: Add a CI/CD variable to a project
-    keywords: set secret, new env var, store API key for pipelines, environment variable, masked, protected, file variable, new pipeline secret, define a variable, store credentials for CI
+    keywords: set secret, new env var, store API key for pipelines, environment variable, masked, protected, file variable, new pipeline secret, define a variable, store credentials for CI, save a password for pipelines to use, add a token to CI
     intents:
       add a masked secret: {key: API_KEY, value: the-secret, masked: true}
       variable for one environment: {key: API_URL, value: "https://example.com", environment_scope: production}
@@ -39,7 +39,7 @@ actions:
   - name: update
     route: PUT /projects/{project_id}/variables/{key}
     summary: Change the value or flags of a project's CI/CD variable
-    keywords: edit secret, update env var, rotate API key, environment variable, mask, protect, make a variable protected or masked
+    keywords: edit secret, update env var, rotate API key, environment variable, mask, protect, make a variable protected or masked, rotate a CI secret, new value for a secret
     intents:
       mask variable: {masked: true}
       protect variable: {protected: true}
@@ -90,7 +90,7 @@ actions:
   - name: group_create
     route: POST /groups/{group_id}/variables
     summary: Add a CI/CD variable for all projects of a group
-    keywords: set organization secret, shared env var, group-wide environment variable
+    keywords: set organization secret, shared env var, group-wide environment variable, share a secret with every project
     tool: gitlab_group_variable_create
     params:
       masked_and_hidden: {note: Masks it in logs and never shows the value again.}
@@ -100,7 +100,7 @@ actions:
   - name: group_update
     route: PUT /groups/{group_id}/variables/{key}
     summary: Change the value or flags of a group's CI/CD variable
-    keywords: edit organization secret, update shared env var, mask, protect
+    keywords: edit organization secret, update shared env var, mask, protect, change a group secret
     tool: gitlab_group_variable_update
     params:
       environment_scope:

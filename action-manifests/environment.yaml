@@ -14,13 +14,13 @@ actions:
   - name: get
     route: GET /projects/{project_id}/environments/{environment_id}
     summary: Show one environment and what is deployed to it now
-    keywords: what is in production, current version on staging, live commit, last deployment
+    keywords: what is in production, current version on staging, live commit, last deployment, what is live, which version is deployed
     rank: 2
 
   - name: create
     route: POST /projects/{project_id}/environments
     summary: Create an environment in a project
-    keywords: new deploy target, add staging, set up production
+    keywords: new deploy target, add staging, set up production, add a deploy target
 
   - name: update
     route: PUT /projects/{project_id}/environments/{environment_id}
@@ -65,7 +65,7 @@ actions:
   - name: deployment_list
     route: GET /projects/{project_id}/deployments
     summary: List a project's deployments
-    keywords: deploy history, what was deployed when, last production deploy, rollouts, who deployed, failed deploys, recent deploys to staging
+    keywords: deploy history, what was deployed when, last production deploy, rollouts, who deployed, failed deploys, recent deploys to staging, when was the last deploy
     intents:
       latest deployments to production: {environment: production, order_by: id, sort: desc}
       deployments waiting for approval: {status: blocked}

@@ -18,7 +18,7 @@ actions:
   - name: feature_flag_create
     route: POST /projects/{project_id}/feature_flags
     summary: Create a feature flag in a project
-    keywords: new toggle, gradual rollout, canary, kill switch, Unleash
+    keywords: new toggle, gradual rollout, canary, kill switch, Unleash, add a flag for a feature
     tool: gitlab_feature_flag_create
     params:
       strategies:

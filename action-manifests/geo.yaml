@@ -48,7 +48,7 @@ actions:
   - name: list_status
     route: GET /geo_sites/status
     summary: Show the replication health of all Geo sites
-    keywords: geo status overview, replication lag, are the secondaries in sync
+    keywords: geo status overview, replication lag, are the secondaries in sync, are replicas in sync
     tool: gitlab_list_status_all_geo_sites
     tier: premium
     list: statuses

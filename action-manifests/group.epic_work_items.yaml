@@ -101,7 +101,7 @@ actions:
     graphql: EpicChildList
     data: group.workItem.widgets.children
     summary: List the issues and other children of an epic
-    keywords: issues in an epic, what is left in the epic, epic progress, epic contents, child items
+    keywords: issues in an epic, what is left in the epic, epic progress, epic contents, child items, what is inside an epic
     rank: 2
     tool: gitlab_epic_issue_list
     tier: premium

@@ -3,7 +3,7 @@ actions:
   - name: members
     route: GET /groups/{group_id}/members/all
     summary: List a group's members, inherited ones included
-    keywords: who is in the group, team members, organization people, group users, group owners, who has access to the group, roster, member roles
+    keywords: who is in the group, team members, organization people, group users, group owners, who has access to the group, roster, member roles, members of a team, who belongs to the group
     intents:
       find a member: {query: ann}
     rank: 3
@@ -34,7 +34,7 @@ actions:
   - name: group_member_add
     route: POST /groups/{group_id}/members
     summary: Add a user to a group with a role
-    keywords: give someone group access, add to team, onboard colleague, grant developer in group, add to organization
+    keywords: give someone group access, add to team, onboard colleague, grant developer in group, add to organization, add an employee to a group
     rank: 2
     tool: gitlab_group_member_add
     params:

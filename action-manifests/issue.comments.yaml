@@ -45,7 +45,7 @@ actions:
   - name: discussion_list
     route: GET /projects/{project_id}/issues/{issue_iid}/discussions
     summary: Read an issue's comments grouped into threads
-    keywords: issue discussions, conversations, replies, unresolved threads on a ticket
+    keywords: issue discussions, conversations, replies, unresolved threads on a ticket, discussion on an issue
     rank: 2
     tool: gitlab_list_issue_discussions
     list: discussions

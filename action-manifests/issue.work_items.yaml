@@ -88,7 +88,7 @@ actions:
     data: workItemUpdate.workItem
     handler: true
     summary: 'Change a task or other work item: status, parent, assignees, labels, dates or state'
-    keywords: edit task, set status, in progress, reparent, complete task, okr progress
+    keywords: edit task, set status, in progress, reparent, complete task, okr progress, complete a subtask
     intents:
       close a task: {state_event: CLOSE}
       reopen a task: {state_event: REOPEN}

@@ -4,7 +4,7 @@ actions:
   - name: list
     route: GET /projects/{project_id}/issues
     summary: List and filter the issues of one project
-    keywords: open issues, bugs, tickets, backlog, triage, show issues, filter by label, issues in a milestone, unassigned, overdue, recently updated, closed issues, issue tracker, unresolved issues, issues reported recently, issues by author, issues without a milestone or label, high priority, stale issues, issues due soon
+    keywords: open issues, bugs, tickets, backlog, triage, show issues, filter by label, issues in a milestone, unassigned, overdue, recently updated, closed issues, issue tracker, unresolved issues, issues reported recently, issues by author, issues without a milestone or label, high priority, stale issues, issues due soon, bugs by severity or priority, blocked issues, issues in progress, issues of an iteration, oldest issues, issues that need triage, incidents, issues created after a date, top voted issues
     intents:
       open issues: {state: opened}
       closed issues: {state: closed}
@@ -72,7 +72,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}/issues/{issue_iid}
     summary: Read one issue with its whole description
-    keywords: show issue, view ticket, issue details, look at a bug report, what is this issue about, issue status, who is assigned, issue by number, state of an issue, issue author and assignee, summarize an issue, who is working on it
+    keywords: show issue, view ticket, issue details, look at a bug report, what is this issue about, issue status, who is assigned, issue by number, state of an issue, issue author and assignee, summarize an issue, who is working on it, issue weight or due date, labels of an issue
     rank: 3
     next: [issue.note_list, issue.update, issue.mrs_related]
 
@@ -104,7 +104,7 @@ actions:
   - name: update
     route: PUT /projects/{project_id}/issues/{issue_iid}
     summary: Edit, close, reopen, assign or label an issue
-    keywords: close ticket, resolve bug, mark as done, reassign, tag an issue, change title, edit description, set milestone, set due date, deadline, story points, make confidential, lock discussion, hand over a ticket, take ownership of an issue, move issue to a milestone, clear the milestone, change priority, close as duplicate or won't fix, move to a board column
+    keywords: close ticket, resolve bug, mark as done, reassign, tag an issue, change title, edit description, set milestone, set due date, deadline, story points, make confidential, lock discussion, hand over a ticket, take ownership of an issue, move issue to a milestone, clear the milestone, change priority, close as duplicate or won't fix, move to a board column, resolve an issue, move to the next sprint or iteration, mark as in progress, pick up an issue, escalate, change the assignee, postpone an issue, add to the description
     intents:
       close: {state_event: close}
       reopen: {state_event: reopen}
@@ -161,7 +161,7 @@ actions:
   - name: subscribe
     route: POST /projects/{project_id}/issues/{issue_iid}/subscribe
     summary: Get notified about changes to an issue
-    keywords: watch ticket, follow issue, turn on notifications
+    keywords: watch ticket, follow issue, turn on notifications, watch an issue, notify me of changes to a ticket
     hints:
       304: You are already subscribed
 
@@ -194,7 +194,7 @@ actions:
   - name: mrs_related
     route: GET /projects/{project_id}/issues/{issue_iid}/related_merge_requests
     summary: List the merge requests that mention an issue
-    keywords: linked MRs, related pull requests, work on this ticket, referenced by
+    keywords: linked MRs, related pull requests, work on this ticket, referenced by, pull request for a ticket, MRs of an issue
     rank: 2
     list: merge_requests
 
@@ -306,7 +306,7 @@ actions:
   - name: spent_time_add
     route: POST /projects/{project_id}/issues/{issue_iid}/add_spent_time
     summary: Log time spent on an issue
-    keywords: track hours, record work on ticket, timesheet, timelog, book time, spend
+    keywords: track hours, record work on ticket, timesheet, timelog, book time, spend, hours worked, log work
     rank: 2
     params:
       duration: {note: Such as 3h30m or 1w2d; a leading minus subtracts, example: 2h}

@@ -81,7 +81,7 @@ actions:
   - name: play
     route: POST /projects/{project_id}/jobs/{job_id}/play
     summary: Start a manual job
-    keywords: press play, trigger manual step, run deploy job, approve manual gate, deploy to production, start delayed job
+    keywords: press play, trigger manual step, run deploy job, approve manual gate, deploy to production, start delayed job, unblock a manual stage
     rank: 2
     next: [job.wait, job.trace]
     hints:
@@ -127,7 +127,7 @@ actions:
   - name: artifacts
     route: GET /projects/{project_id}/jobs/{job_id}/artifacts
     summary: Download a job's artifacts archive, or one of its reports
-    keywords: build output zip, get artifacts, save binaries, fetch JUnit or SAST report, download build artifacts
+    keywords: build output zip, get artifacts, save binaries, fetch JUnit or SAST report, download build artifacts, binaries produced by a build, download job artifacts
     rank: 2
     content: content
     params:
@@ -163,7 +163,7 @@ actions:
   - name: keep_artifacts
     route: POST /projects/{project_id}/jobs/{job_id}/artifacts/keep
     summary: Keep a job's artifacts from expiring
-    keywords: preserve build output, retain forever, pin artifacts
+    keywords: preserve build output, retain forever, pin artifacts, prevent artifacts from being deleted or expiring
 
   - name: delete_artifacts
     route: DELETE /projects/{project_id}/jobs/{job_id}/artifacts

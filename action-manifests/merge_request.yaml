@@ -4,7 +4,7 @@ actions:
   - name: list
     route: GET /projects/{project_id}/merge_requests
     summary: List and filter the merge requests of one project
-    keywords: open MRs, pull requests, PRs, show merge requests, recently merged, review queue, drafts, MR for a branch, stale MRs, by author, merge requests targeting a branch, what was merged, merge requests with a label, closed merge requests
+    keywords: open MRs, pull requests, PRs, show merge requests, recently merged, review queue, drafts, MR for a branch, stale MRs, by author, merge requests targeting a branch, what was merged, merge requests with a label, closed merge requests, MRs with conflicts, MRs ready for review, MRs by reviewer, oldest open MRs, unmerged work
     intents:
       open merge requests: {state: opened}
       merged: {state: merged, order_by: merged_at}
@@ -75,7 +75,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}/merge_requests/{merge_request_iid}
     summary: Read one merge request with its description, status and latest pipeline
-    keywords: show MR, view pull request, PR details, MR status, has conflicts, is it merged, what is this MR about, diff refs, behind target, source and target branch of an MR, MR author, summarize a pull request, MR state
+    keywords: show MR, view pull request, PR details, MR status, has conflicts, is it merged, what is this MR about, diff refs, behind target, source and target branch of an MR, MR author, summarize a pull request, MR state, can it be merged, merge conflicts, mergeable, who opened the MR
     rank: 3
     tool: gitlab_mr_get
     next: [mr_review.changes_get, mr_review.discussion_list, merge_request.approval_config]
@@ -83,7 +83,7 @@ actions:
   - name: create
     route: POST /projects/{project_id}/merge_requests
     summary: Open a merge request from a branch
-    keywords: new MR, create pull request, raise a PR, submit for review, propose changes, send my branch for review, draft MR, contribute from a fork
+    keywords: new MR, create pull request, raise a PR, submit for review, propose changes, send my branch for review, draft MR, contribute from a fork, put a branch up for review, turn a branch into a merge request, merge one branch into another by review, start a merge request
     intents:
       draft: {title: "Draft: Add login"}
       with reviewers: {reviewer_ids: [42]}
@@ -102,7 +102,7 @@ actions:
   - name: update
     route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}
     summary: Edit, close, reopen, assign, label or request review of a merge request
-    keywords: add reviewer, ask for review, mark as ready, mark as draft, abandon PR, decline pull request, rename MR, edit description, retarget, change target branch, set milestone, squash option, take out of draft, convert to draft, enable squash on an MR, close without merging, change reviewers, link MR to a milestone
+    keywords: add reviewer, ask for review, mark as ready, mark as draft, abandon PR, decline pull request, rename MR, edit description, retarget, change target branch, set milestone, squash option, take out of draft, convert to draft, enable squash on an MR, close without merging, change reviewers, link MR to a milestone, remove draft status, ready for review, ask someone to review, assign a reviewer, update the MR description, delete source branch option
     intents:
       close: {state_event: close}
       reopen: {state_event: reopen}
@@ -156,7 +156,7 @@ actions:
   - name: cancel_auto_merge
     route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/cancel_merge_when_pipeline_succeeds
     summary: Call off the pending auto-merge of a merge request
-    keywords: stop merge when pipeline succeeds, disable automerge, remove from merge train, do not merge yet
+    keywords: stop merge when pipeline succeeds, disable automerge, remove from merge train, do not merge yet, do not merge automatically
     note: A refusal can come back as status error in the reply.
     tool: gitlab_mr_cancel_auto_merge
     template: generic

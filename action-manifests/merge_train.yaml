@@ -29,7 +29,7 @@ actions:
   - name: add
     route: POST /projects/{project_id}/merge_trains/merge_requests/{merge_request_iid}
     summary: Put a merge request on the merge train
-    keywords: add to merge queue, enqueue pull request, board the train, start merge train
+    keywords: add to merge queue, enqueue pull request, board the train, start merge train, queue an MR for merging
     note: It merges when its train pipeline passes. merge_request.cancel_auto_merge takes it off.
     tool: gitlab_add_merge_request_to_merge_train
     tier: premium

@@ -4,7 +4,7 @@ actions:
   - name: changes_get
     route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/diffs
     summary: Read the diff of a merge request, file by file
-    keywords: what changed, files changed, pull request diff, review the code, MR changes, modified files, show PR changes, code review, which files does it touch
+    keywords: what changed, files changed, pull request diff, review the code, MR changes, modified files, show PR changes, code review, which files does it touch, size of the diff, lines added and removed, inspect the changes
     rank: 3
     tool: gitlab_mr_changes_get
     list: changes

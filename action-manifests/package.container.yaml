@@ -56,7 +56,7 @@ actions:
   - name: registry_tag_delete_bulk
     route: DELETE /projects/{project_id}/registry/repositories/{repository_id}/tags
     summary: Delete a container image's tags by pattern and age
-    keywords: clean up old docker images, prune registry, keep latest N tags, bulk remove tags
+    keywords: clean up old docker images, prune registry, keep latest N tags, bulk remove tags, free registry space, purge old images
     note: Runs in the background, at most once an hour for each image. The tag latest is always kept.
     tool: gitlab_registry_delete_tags_bulk
     params:

@@ -4,7 +4,7 @@ actions:
   - name: list
     route: GET /projects/{project_id}/packages
     summary: List the packages published in a project
-    keywords: package registry, npm packages, maven artifacts, pypi versions, published libraries, nuget, helm charts
+    keywords: package registry, npm packages, maven artifacts, pypi versions, published libraries, nuget, helm charts, package versions
     intents:
       newest packages: {order_by: created_at, sort: desc}
       npm packages: {package_type: npm}
@@ -28,7 +28,7 @@ actions:
   - name: delete
     route: DELETE /projects/{project_id}/packages/{package_id}
     summary: Delete a package version with all its files
-    keywords: unpublish package, remove library version, yank release from registry
+    keywords: unpublish package, remove library version, yank release from registry, remove an old package
 
   - name: file_list
     route: GET /projects/{project_id}/packages/{package_id}/package_files

@@ -24,7 +24,7 @@ actions:
   - name: schedule_update
     route: PUT /projects/{project_id}/pipeline_schedules/{schedule_id}
     summary: Change, pause or resume a pipeline schedule
-    keywords: edit cron, reschedule nightly build, disable schedule, change time zone, change the nightly time, disable a schedule
+    keywords: edit cron, reschedule nightly build, disable schedule, change time zone, change the nightly time, disable a schedule, move a schedule to another time, pause or resume a nightly build, change the cron expression
     intents:
       pause schedule: {active: false}
       resume schedule: {active: true}
@@ -36,7 +36,7 @@ actions:
   - name: schedule_delete
     route: DELETE /projects/{project_id}/pipeline_schedules/{schedule_id}
     summary: Delete a pipeline schedule
-    keywords: remove cron job, drop nightly build, end recurring run
+    keywords: remove cron job, drop nightly build, end recurring run, stop the nightly pipeline for good, remove a cron job
 
   - name: schedule_run
     route: POST /projects/{project_id}/pipeline_schedules/{schedule_id}/play

@@ -18,7 +18,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}/pipelines/{pipeline_id}
     summary: Show one pipeline's status, duration and coverage
-    keywords: pipeline details, CI run result, did it pass, is it finished, how long did the build take, who started it, workflow run, check status, is the pipeline still running, pipeline state
+    keywords: pipeline details, CI run result, did it pass, is it finished, how long did the build take, who started it, workflow run, check status, is the pipeline still running, pipeline state, who triggered a pipeline, pipeline duration
     rank: 3
     params:
       pipeline_id: {note: "The id, as in its URL, not the iid."}
@@ -27,7 +27,7 @@ actions:
   - name: latest
     route: GET /projects/{project_id}/pipelines/latest
     summary: Show the pipeline for the newest commit of a branch or tag
-    keywords: is main green, is CI passing, current build status, last pipeline, most recent run, is the build broken, latest CI result, branch status
+    keywords: is main green, is CI passing, current build status, last pipeline, most recent run, is the build broken, latest CI result, branch status, is the build passing, CI status of main, did the last build pass
     rank: 3
     note: It takes only ref, which defaults to the default branch. To filter, use pipeline.list.
     params:
@@ -55,7 +55,7 @@ actions:
   - name: create
     route: POST /projects/{project_id}/pipeline
     summary: Run a new pipeline on a branch or tag
-    keywords: start CI, trigger build, kick off pipeline, launch, workflow dispatch, run with variables, run the tests, manual run, build this branch, trigger a pipeline
+    keywords: start CI, trigger build, kick off pipeline, launch, workflow dispatch, run with variables, run the tests, manual run, build this branch, trigger a pipeline, start a new pipeline, run CI for a branch
     intents:
       run with variables: {ref: main, variables: [{key: DEPLOY, value: "true"}]}
     rank: 3

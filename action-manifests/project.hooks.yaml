@@ -25,7 +25,7 @@ actions:
   - name: hook_edit
     route: PUT /projects/{project_id}/hooks/{hook_id}
     summary: Change a project webhook's URL, secret or events
-    keywords: update hook, edit callback, subscribe to more events, SSL verification
+    keywords: update hook, edit callback, subscribe to more events, SSL verification, add events to an existing webhook
     note: Changing url clears the secret token and custom headers unless you send them again.
 
   - name: hook_delete

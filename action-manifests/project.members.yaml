@@ -3,7 +3,7 @@ actions:
   - name: members
     route: GET /projects/{project_id}/members/all
     summary: List everyone with access to a project and their role, inherited members included
-    keywords: who has access, collaborators, team, people on the repo, maintainers, owners, developers, permissions, project members, who can push or see the repo, list project users and roles
+    keywords: who has access, collaborators, team, people on the repo, maintainers, owners, developers, permissions, project members, who can push or see the repo, list project users and roles, who works on a project
     intents:
       find a member by name: {query: alice}
     rank: 3
@@ -60,7 +60,7 @@ actions:
   - name: member_delete
     route: DELETE /projects/{project_id}/members/{user_id}
     summary: Remove a member from a project
-    keywords: revoke access, remove collaborator, kick user from repo, offboard, leave project, take someone off the project, someone left the team
+    keywords: revoke access, remove collaborator, kick user from repo, offboard, leave project, take someone off the project, someone left the team, remove from the project
     rank: 2
     hints:
       404: Only direct members can be removed here; an inherited one is removed from its group.

@@ -24,7 +24,7 @@ actions:
   - name: mirror_add
     route: POST /projects/{project_id}/remote_mirrors
     summary: Mirror a project to another Git remote on every push
-    keywords: push mirror, sync to GitHub, replicate repository, backup remote
+    keywords: push mirror, sync to GitHub, replicate repository, backup remote, push every commit to another server
     note: The remote receives the whole repository, and its diverged branches are overwritten unless keep_divergent_refs is set.
     tool: gitlab_add_project_mirror
     destructive: true
@@ -75,7 +75,7 @@ actions:
   - name: export_schedule
     route: POST /projects/{project_id}/export
     summary: Start exporting a project to an archive
-    keywords: back up project, create export file, migrate to another instance, tar.gz
+    keywords: back up project, create export file, migrate to another instance, tar.gz, make a backup of a project, export a project
     tool: gitlab_schedule_project_export
     destructive_when: [upload_url, upload.url]
     params:

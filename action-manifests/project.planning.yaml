@@ -36,7 +36,7 @@ actions:
       - PUT /projects/{project_id}/labels/{label_id}
       - PUT /projects/{project_id}/labels
     summary: Rename, recolor, prioritize or archive a project label
-    keywords: edit label, change label colour, label description
+    keywords: edit label, change label colour, label description, recolor a label
     intents:
       rename label: {label_id: bug, new_name: defect}
       change label color: {label_id: bug, color: "#d9534f"}
@@ -126,7 +126,7 @@ actions:
   - name: milestone_update
     route: PUT /projects/{project_id}/milestones/{milestone_id}
     summary: Edit, close or reopen a project milestone
-    keywords: finish sprint, move due date, postpone deadline, rename milestone, extend a milestone
+    keywords: finish sprint, move due date, postpone deadline, rename milestone, extend a milestone, mark a milestone as finished
     intents:
       close milestone: {state_event: close}
       reopen milestone: {state_event: activate}
@@ -157,7 +157,7 @@ actions:
   - name: milestone_issues
     route: GET /projects/{project_id}/milestones/{milestone_id}/issues
     summary: List the issues in a project milestone
-    keywords: what is in this sprint, milestone progress, tickets planned for version, remaining work
+    keywords: what is in this sprint, milestone progress, tickets planned for version, remaining work, remaining in the milestone
     rank: 2
     tool: gitlab_milestone_issues
     list: issues
@@ -300,7 +300,7 @@ actions:
   - name: badge_add
     route: POST /projects/{project_id}/badges
     summary: Add a badge to a project's front page
-    keywords: create shield, build status badge, coverage badge
+    keywords: create shield, build status badge, coverage badge, pipeline status badge
     tool: gitlab_add_project_badge
     wrap: badge
 

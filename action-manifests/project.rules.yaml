@@ -32,7 +32,7 @@ actions:
   - name: approval_rule_create
     route: POST /projects/{project_id}/approval_rules
     summary: Require approvals on all of a project's merge requests
-    keywords: add approval rule, require two reviewers, mandatory review, default approvers
+    keywords: add approval rule, require two reviewers, mandatory review, default approvers, add required approvers
     tier: premium
     params:
       groups: {role: group}

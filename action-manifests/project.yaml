@@ -4,7 +4,7 @@ actions:
   - name: list
     route: GET /projects
     summary: Find projects by name, or list those I belong to, own or starred
-    keywords: my projects, my repos, list repositories, all projects, which projects can I access, browse, look up project id, filter by topic, archived projects, recently active, projects where I am a member
+    keywords: my projects, my repos, list repositories, all projects, which projects can I access, browse, look up project id, filter by topic, archived projects, recently active, projects where I am a member, which projects exist, available repos
     intents:
       my projects: {membership: true}
       projects I own: {owned: true}
@@ -20,7 +20,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}
     summary: Show one project's details and settings
-    keywords: repo info, repository details, about this project, default branch, clone url, project id, visibility, star count, repository size, storage used, my role in the project, is the repo public or private, project owner and namespace
+    keywords: repo info, repository details, about this project, default branch, clone url, project id, visibility, star count, repository size, storage used, my role in the project, is the repo public or private, project owner and namespace, how big is the repository, project URL, project overview
     intents:
       repository size and storage used: {statistics: true}
       which license does it use: {license: true}
@@ -30,7 +30,7 @@ actions:
   - name: create
     route: POST /projects
     summary: Create a project, empty, from a template or from a Git URL
-    keywords: new repo, new repository, start a project, initialize with readme, init, set up a codebase, new private project, create a repo in a group
+    keywords: new repo, new repository, start a project, initialize with readme, init, set up a codebase, new private project, create a repo in a group, make a project
     intents:
       import from a Git URL: {name: app, import_url: "https://example.com/app.git"}
     rank: 2
@@ -53,7 +53,7 @@ actions:
   - name: update
     route: PUT /projects/{project_id}
     summary: Change a project's name, description, visibility, features, merge or CI settings
-    keywords: edit repo settings, configure repository, rename project, default branch, make public, make private, topics, merge method, squash option, disable wiki, job timeout, cleanup policy, add topics to a project, enable or disable issues, change project description, set the CI config path
+    keywords: edit repo settings, configure repository, rename project, default branch, make public, make private, topics, merge method, squash option, disable wiki, job timeout, cleanup policy, add topics to a project, enable or disable issues, change project description, set the CI config path, enable the container registry or another feature
     intents:
       rename project: {name: New name}
       change default branch: {default_branch: main}
@@ -116,7 +116,7 @@ actions:
   - name: fork
     route: POST /projects/{project_id}/fork
     summary: Fork a project into my namespace or a group
-    keywords: copy repo, make my own copy, duplicate repository, contribute upstream
+    keywords: copy repo, make my own copy, duplicate repository, contribute upstream, create a fork
     rank: 2
     note: The copy is made in the background; project.import_status says when it is ready.
     params:

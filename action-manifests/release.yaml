@@ -12,7 +12,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}/releases/{tag_name}
     summary: Read one release with its notes and assets
-    keywords: release notes for a version, release details, what is in v1.0, downloads
+    keywords: release notes for a version, release details, what is in v1.0, downloads, release notes of a version
     rank: 2
 
   - name: get_latest

@@ -3,7 +3,7 @@ actions:
   - name: commit_list
     route: GET /projects/{project_id}/repository/commits
     summary: List the commits of a branch, or the history of a file
-    keywords: git log, commit history, recent commits, latest commit, file history, who changed this file, commits by author, what was pushed, commits since a date, last commits, when a file last changed, pushed to a branch today
+    keywords: git log, commit history, recent commits, latest commit, file history, who changed this file, commits by author, what was pushed, commits since a date, last commits, when a file last changed, pushed to a branch today, changes to a single file over time, what someone committed
     intents:
       history of a file: {path: README.md}
       on a branch: {ref_name: main}
@@ -42,7 +42,7 @@ actions:
   - name: commit_create
     route: POST /projects/{project_id}/repository/commits
     summary: Commit changes to several files at once
-    keywords: push files, multi-file commit, git commit, push changes to a branch, rename a file, move a file, edit many files, apply a fix, make executable, atomic change, commit changes to multiple files
+    keywords: push files, multi-file commit, git commit, push changes to a branch, rename a file, move a file, edit many files, apply a fix, make executable, atomic change, commit changes to multiple files, apply a patch to a branch, commit and push
     intents:
       rename a file: {actions: [{action: move, previous_path: old.txt, file_path: new.txt}]}
       move a file: {actions: [{action: move, previous_path: a.txt, file_path: docs/a.txt}]}
@@ -95,7 +95,7 @@ actions:
   - name: commit_merge_requests
     route: GET /projects/{project_id}/repository/commits/{sha}/merge_requests
     summary: Find the merge requests that brought in a commit
-    keywords: which MR introduced this commit, pull request for a SHA, where was it reviewed
+    keywords: which MR introduced this commit, pull request for a SHA, where was it reviewed, find the merge request for a commit
     tool: gitlab_commit_merge_requests
     list: merge_requests
 

@@ -17,7 +17,7 @@ actions:
   - name: file_get
     route: GET /projects/{project_id}/repository/files/{file_path}
     summary: Read a file from a repository
-    keywords: show file contents, open source file, view code, cat, read the README, fetch config file, file on a branch, look at a file, file at a commit, lines of a file, what a file says, print a file, show .gitlab-ci.yml
+    keywords: show file contents, open source file, view code, cat, read the README, fetch config file, file on a branch, look at a file, file at a commit, lines of a file, what a file says, print a file, show .gitlab-ci.yml, read CODEOWNERS or a Dockerfile, source of a file, content of a config
     rank: 3
     tool: gitlab_file_get
     params:
@@ -29,7 +29,7 @@ actions:
   - name: file_raw
     route: GET /projects/{project_id}/repository/files/{file_path}/raw
     summary: Download a repository file's raw bytes
-    keywords: raw file, save file to disk, binary file, image from the repo, LFS object
+    keywords: raw file, save file to disk, binary file, image from the repo, LFS object, download a single file
     rank: 2
     tool: gitlab_file_raw
     content: content
@@ -56,7 +56,7 @@ actions:
   - name: file_blame
     route: GET /projects/{project_id}/repository/files/{file_path}/blame
     summary: See who last changed each line of a file
-    keywords: git blame, who wrote this code, who touched this line, annotate, which commit introduced it, line author
+    keywords: git blame, who wrote this code, who touched this line, annotate, which commit introduced it, line author, who is responsible for a function, who added this code, why a line changed
     rank: 2
     tool: gitlab_file_blame
     list: ranges
@@ -147,7 +147,7 @@ actions:
   - name: compare
     route: GET /projects/{project_id}/repository/compare
     summary: Compare two branches, tags or commits
-    keywords: diff between refs, git diff, what changed since the last release, difference between versions, commits ahead, behind main, unreleased changes, changes between tags, commits in one branch and not another
+    keywords: diff between refs, git diff, what changed since the last release, difference between versions, commits ahead, behind main, unreleased changes, changes between tags, commits in one branch and not another, what is new since a tag, diff one branch against another
     rank: 3
     note: When compare_timeout is true, diffs is incomplete.
     params:
@@ -166,13 +166,13 @@ actions:
   - name: contributors
     route: GET /projects/{project_id}/repository/contributors
     summary: List a repository's authors with their commit counts
-    keywords: top contributors, who commits most, committers, git shortlog
+    keywords: top contributors, who commits most, committers, git shortlog, who contributed to the repository, most active authors
     list: contributors
 
   - name: changelog_generate
     route: GET /projects/{project_id}/repository/changelog
     summary: Draft changelog text from commit trailers, without committing it
-    keywords: generate release notes, preview changelog, what is new in a version
+    keywords: generate release notes, preview changelog, what is new in a version, build release notes from commits
     params:
       version: {note: A semantic version such as 1.2.0}
 

@@ -23,7 +23,7 @@ actions:
   - name: list
     route: GET /runners
     summary: List the runners that I own or manage
-    keywords: my runners, my CI agents, owned build machines, offline runners
+    keywords: my runners, my CI agents, owned build machines, offline runners, are the runners healthy, runner status overview
     intents:
       offline runners: {status: offline}
       paused runners: {paused: true}

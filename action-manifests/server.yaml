@@ -4,7 +4,7 @@ actions:
   - name: status
     handler: true
     summary: Check that GitLab is reachable and that the token works
-    keywords: health check, test connection, ping, am I connected, is GitLab up, diagnose authentication, MCP server version
+    keywords: health check, test connection, ping, am I connected, is GitLab up, diagnose authentication, MCP server version, server reachable
     rank: 2
     read_only: true
 

@@ -16,7 +16,7 @@ actions:
   - name: get
     route: GET /projects/{project_id}/repository/tags/{tag_name}
     summary: Read one tag with its commit and message
-    keywords: tag details, which commit is this version, does the tag exist
+    keywords: tag details, which commit is this version, does the tag exist, commit of a tag
     rank: 2
 
   - name: create

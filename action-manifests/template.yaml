@@ -4,7 +4,7 @@ actions:
   - name: lint
     route: POST /projects/{project_id}/ci/lint
     summary: Validate CI YAML that I supply, before committing it
-    keywords: lint .gitlab-ci.yml, check pipeline syntax, is this config valid, test CI changes, simulate pipeline, CI lint, does the pipeline definition parse, CI syntax errors
+    keywords: lint .gitlab-ci.yml, check pipeline syntax, is this config valid, test CI changes, simulate pipeline, CI lint, does the pipeline definition parse, CI syntax errors, mistake in the CI file, errors in pipeline YAML, verify CI config, check my CI YAML
     rank: 2
     tool: gitlab_ci_lint
     read_only: true

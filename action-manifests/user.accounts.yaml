@@ -41,7 +41,7 @@ actions:
   - name: block
     route: POST /users/{user_id}/block
     summary: Block a user from signing in (admin)
-    keywords: suspend account, disable user, lock out, offboard a leaver
+    keywords: suspend account, disable user, lock out, offboard a leaver, suspend a user, lock out an account
     tool: gitlab_block_user
     destructive: true
 

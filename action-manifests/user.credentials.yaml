@@ -197,7 +197,7 @@ actions:
   - name: create_current_user_pat
     route: POST /user/personal_access_tokens
     summary: Create a narrowly scoped personal access token for myself
-    keywords: new PAT for me, generate my own token, kubectl proxy token, my api key, generate a personal access token
+    keywords: new PAT for me, generate my own token, kubectl proxy token, my api key, generate a personal access token, new API token, create my own access token
     note: GitLab allows only the scopes k8s_proxy and self_rotate here. Admins can grant any scope with user.create_personal_access_token.
     tool: gitlab_create_current_user_pat
     reveals: [token]

@@ -4,7 +4,7 @@ actions:
   - name: current
     route: GET /user
     summary: Show the account that this token signs in as
-    keywords: who am I, whoami, me, my profile, my username, my user id, logged in user, authenticated user, current user, am I an admin, check my token
+    keywords: who am I, whoami, me, my profile, my username, my user id, logged in user, authenticated user, current user, am I an admin, check my token, my account
     rank: 3
     next: [user.todo_list, user.counts_get, project.list]
 
@@ -14,7 +14,7 @@ actions:
   - name: get
     route: GET /users/{user_id}
     summary: Look up one person's profile by ID or username
-    keywords: user details, who is, about a colleague, account info, bio, job title, show profile
+    keywords: user details, who is, about a colleague, account info, bio, job title, show profile, email or name of a user
     rank: 2
     tool: gitlab_get_user
 
@@ -145,7 +145,7 @@ actions:
   - name: todo_list
     route: GET /todos
     summary: 'List my to-do items: mentions, assignments, review requests, failed builds'
-    keywords: todos, my notifications, inbox, what needs my attention, where was I mentioned, what should I work on, pending tasks, my queue, unread, waiting on me, who pinged me
+    keywords: todos, my notifications, inbox, what needs my attention, where was I mentioned, what should I work on, pending tasks, my queue, unread, waiting on me, who pinged me, anything waiting for me
     intents:
       where was I mentioned: {action: mentioned}
       completed todos: {state: done}
@@ -261,7 +261,7 @@ actions:
   - name: notification_global_update
     route: PUT /notification_settings
     summary: Change my account-wide email notification settings
-    keywords: turn off all emails, global notification level, too many emails, notification address
+    keywords: turn off all emails, global notification level, too many emails, notification address, fewer emails
     note: The event switches apply when level is custom.
     tool: gitlab_notification_global_update
     params:

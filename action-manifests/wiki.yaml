@@ -21,7 +21,7 @@ actions:
   - name: create
     route: POST /projects/{project_id}/wikis
     summary: Write a new page in a project's wiki
-    keywords: add wiki page, create documentation, publish a how-to, new article
+    keywords: add wiki page, create documentation, publish a how-to, new article, document something in the wiki
     rank: 2
     params:
       title: {note: Slashes put the page in folders}
