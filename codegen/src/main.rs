@@ -7,6 +7,10 @@ mod manifest;
 mod model;
 mod problem;
 mod project;
+mod snapshot;
+#[path = "../../build.rs"]
+#[expect(dead_code, reason = "the build script's `main` is for cargo; its fingerprint is shared")]
+mod staleness;
 mod yaml;
 
 use std::path::PathBuf;
@@ -18,6 +22,7 @@ use clap::{Parser, Subcommand};
 use model::Model;
 use problem::Problems;
 use project::Project;
+use snapshot::Snapshot;
 
 /// Writes src/generated and the catalog's documents from schemas/, action-manifests/ and templates/.
 #[derive(Parser)]
@@ -46,6 +51,11 @@ enum Command {
     },
     /// Check the manifests, overlays and templates without writing
     Lint,
+    /// Write the documents that are too large to commit: the action reference, llms-full.txt and every tool manifest
+    Docs {
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+    },
     /// Print what the search index is built from, as JSON
     #[command(hide = true)]
     Documents,
@@ -62,6 +72,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<()> {
+    ensure!(!arguments.check || arguments.command.is_none(), "--check takes no subcommand");
     let here = std::env::current_dir()?;
     let nearest = here.ancestors().find(|directory| directory.join("action-manifests").is_dir());
     let project = Project { root: arguments.root.unwrap_or_else(|| nearest.unwrap_or(&here).into()) };
@@ -70,23 +81,37 @@ fn run(arguments: Arguments) -> Result<()> {
             print!("{}", import::run(&project, &sources, gitlab_version.as_deref())?);
         }
         Some(Command::Documents) => {
-            let model = Model::load(&project, &Problems::default())?;
+            let model = Model::load(&project, &Problems::unread())?;
             println!("{}", serde_json::to_string(&model.search_documents())?);
         }
-        Some(Command::Lint) => println!("{} actions, no errors", checked_model(&project)?.actions.len()),
+        Some(Command::Lint) => println!("{} actions, no errors", checked(&project)?.0.actions.len()),
+        Some(Command::Docs { out }) => {
+            let directory = Project { root: out };
+            for (path, text) in emit::docs::published(&checked(&project)?.0)? {
+                directory.write(&path, &text)?;
+                println!("{}", directory.root.join(path).display());
+            }
+        }
         None => {
-            let files = emit::files(&project, &checked_model(&project)?)?;
+            let (model, snapshot) = checked(&project)?;
+            let files = emit::files(&project, &model, snapshot)?;
             if arguments.check { emit::check(&project, &files)? } else { emit::write(&project, &files)? }
         }
     }
     Ok(())
 }
 
-fn checked_model(project: &Project) -> Result<Model> {
+/// The model, once every mistake in its inputs is mended.
+fn checked(project: &Project) -> Result<(Model, Snapshot)> {
     let problems = Problems::default();
-    let model = Model::load(project, &problems)?;
+    let (model, snapshot) = (Model::load(project, &problems)?, Snapshot::load(project, &problems));
+    // A faulty manifest loses names that its mended form still has.
+    if problems.lines().is_empty() {
+        snapshot.check(&model, &problems);
+    }
     let errors = problems.lines();
     model.warnings().iter().chain(&errors).for_each(|line| println!("{line}"));
-    ensure!(errors.is_empty(), "{} to mend", errors.len());
-    Ok(model)
+    ensure!(errors.is_empty(), "mistakes to mend: {}", errors.len());
+    ensure!(!model.actions.is_empty(), "{} has no action-manifests/ with actions; pass --root", project.root.display());
+    Ok((model, snapshot))
 }

@@ -27,15 +27,26 @@ pub struct Text {
 }
 
 #[derive(Debug, Default)]
-pub struct Problems(RefCell<BTreeSet<(At, String)>>);
+pub struct Problems {
+    found: RefCell<BTreeSet<(At, String)>>,
+    unread: bool,
+}
 
 impl Problems {
+    /// For a caller that wants the model whatever its faults. It spares the search for nearest names.
+    pub fn unread() -> Self {
+        Self { unread: true, ..Self::default() }
+    }
+
     pub fn add(&self, at: At, message: impl Into<String>) {
-        self.0.borrow_mut().insert((at, message.into()));
+        self.found.borrow_mut().insert((at, message.into()));
     }
 
     /// Reports a name that is not among `valid`.
     pub fn unknown(&self, what: &str, name: Text, valid: impl IntoIterator<Item = impl AsRef<str>>) {
+        if self.unread {
+            return;
+        }
         let valid: Vec<_> = valid.into_iter().collect();
         let valid: Vec<&str> = valid.iter().map(AsRef::as_ref).collect();
         let advice = match nearest(name.value, valid.iter().copied()) {
@@ -47,6 +58,6 @@ impl Problems {
     }
 
     pub fn lines(&self) -> Vec<String> {
-        self.0.borrow().iter().map(|(at, message)| format!("{at}: {message}")).collect()
+        self.found.borrow().iter().map(|(at, message)| format!("{at}: {message}")).collect()
     }
 }

@@ -19,7 +19,10 @@ pub struct Node<'a> {
 
 #[derive(Clone)]
 enum Content<'a> {
-    Scalar { text: &'static str, plain: bool },
+    Scalar {
+        text: &'static str,
+        plain: bool,
+    },
     List(Vec<Node<'a>>),
     /// Keys and values in turn.
     Map(Vec<Node<'a>>),

@@ -18,7 +18,8 @@ use crate::project::Project;
 const VOCABULARY: &str = "action-manifests/shared/vocabulary.yaml";
 
 pub fn build(project: &Project, model: &Model, endpoints: &Endpoints) -> Result<Crate> {
-    let mut tables = Tables { model, endpoints, params: BTreeMap::new(), outputs: BTreeMap::new(), entities: BTreeMap::new() };
+    let mut tables =
+        Tables { model, endpoints, params: BTreeMap::new(), outputs: BTreeMap::new(), entities: BTreeMap::new() };
     let (mut sources, mut modules, mut members) = (Files::new(), String::new(), String::new());
     for actions in model.actions.chunk_by(|a, b| a.spec.domain() == b.spec.domain()) {
         let module = identifier(actions[0].spec.domain());
@@ -38,7 +39,10 @@ pub fn build(project: &Project, model: &Model, endpoints: &Endpoints) -> Result<
     }
     sources.insert("formatters.rs".into(), formatters(model, &tables)?);
     let domains: String = model.domains.iter().map(|domain| format!("        {domain:?},\n")).collect();
-    sources.insert("lib.rs".into(), format!("{ROOT}    actions: &[\n{members}    ],\n    domains: &[\n{domains}    ],\n}};\n"));
+    sources.insert(
+        "lib.rs".into(),
+        format!("{ROOT}    actions: &[\n{members}    ],\n    domains: &[\n{domains}    ],\n}};\n"),
+    );
     let vocabulary = project.read(VOCABULARY)?.map_or("", |source| source.text);
     let index = gitlab_mcp_search::build(&model.search_documents(), vocabulary);
     sources.insert("search-index.txt".into(), index.map_err(|error| anyhow!("{VOCABULARY}: {error}"))?);
@@ -165,7 +169,12 @@ impl Tables<'_> {
 
     fn param(&mut self, param: &ParamSpec) -> String {
         let mut fields = Fields::default();
-        copy!(fields, param, ParamSpec::DEFAULT, "": name required note example default; "Slot::": slot; "Role::": role; "&": aliases;);
+        copy!(fields, param, ParamSpec::DEFAULT,
+            "": name required note example default;
+            "Slot::": slot;
+            "Role::": role;
+            "&": aliases;
+        );
         fields.code("shape", (!matches!(param.shape, Shape::String)).then(|| self.shape(param.shape)));
         let value = format!("ParamSpec = ParamSpec {{ {}, ..ParamSpec::DEFAULT }}", fields.0.join(", "));
         format!("&params::{}", share(&mut self.params, param.name, value))
@@ -196,7 +205,8 @@ impl Tables<'_> {
 fn formatters(model: &Model, tables: &Tables) -> Result<String> {
     let used = model.templates.iter().filter(|(name, _)| tables.entities.contains_key(&name.to_uppercase()));
     let items = used.map(|(name, template)| {
-        let (function, ty, source) = (identifier(name), format_ident!("{}Page", name.to_upper_camel_case()), template.text);
+        let (function, ty, source) =
+            (identifier(name), format_ident!("{}Page", name.to_upper_camel_case()), template.text);
         quote! {
             #[derive(Template)]
             #[template(ext = "md", escape = "none", source = #source)]

@@ -49,7 +49,10 @@ pub fn build(model: &Model) -> Result<Crate> {
         name: "graphql",
         description: "Typed functions that build the GitLab GraphQL requests of gitlab-mcp-server",
         dependencies: &["gitlab-mcp-support", "graphql_client", "serde", "serde_json"],
-        sources: Files::from([("lib.rs".into(), print(root)?), ("inputs.rs".into(), print(quote!(#imports #(#inputs)*))?)]),
+        sources: Files::from([
+            ("lib.rs".into(), print(root)?),
+            ("inputs.rs".into(), print(quote!(#imports #(#inputs)*))?),
+        ]),
     })
 }
 
@@ -72,8 +75,12 @@ fn variable_types(model: &Model) -> Result<Vec<Vec<ItemStruct>>> {
         let variables: Vec<_> = operation.variables.iter().map(|(name, it)| format!("${name}: {}", it.ty)).collect();
         let variables = if variables.is_empty() { String::new() } else { format!("({})", variables.join(", ")) };
         let options = GraphQLClientCodegenOptions::new(CodegenMode::Cli);
-        let tokens = generate_module_token_stream_from_string(&format!("query Operation{variables} {{ nothing }}"), file.path(), options)
-            .map_err(|error| anyhow!("graphql_client cannot type the variables of {name}: {error}"))?;
+        let tokens = generate_module_token_stream_from_string(
+            &format!("query Operation{variables} {{ nothing }}"),
+            file.path(),
+            options,
+        )
+        .map_err(|error| anyhow!("graphql_client cannot type the variables of {name}: {error}"))?;
         let items = syn::parse2::<syn::File>(tokens)?.items.into_iter().flat_map(|item| match item {
             Item::Mod(module) => module.content.map(|(_, items)| items).unwrap_or_default(),
             _ => Vec::new(),

@@ -1,6 +1,7 @@
 //! Turns the model into files, and writes or compares them.
 
 mod catalog;
+pub mod docs;
 mod graphql;
 mod rest;
 mod rust;
@@ -11,6 +12,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::model::{Model, endpoint};
 use crate::project::Project;
+use crate::snapshot::Snapshot;
+use crate::staleness;
 
 const GENERATED: &str = "src/generated";
 const NOTICE: &str = "Written by `cargo codegen`. Do not edit.";
@@ -31,7 +34,8 @@ impl Crate {
     fn add_to(self, files: &mut Files) {
         let Self { name, description, dependencies, sources } = self;
         let inherited = |keys: &[&str]| keys.iter().map(|key| format!("{key}.workspace = true\n")).collect::<String>();
-        let (package, dependencies) = (inherited(&["version", "edition", "rust-version", "license"]), inherited(dependencies));
+        let (package, dependencies) =
+            (inherited(&["version", "edition", "rust-version", "license"]), inherited(dependencies));
         // With its path stated, cargo loads the workspace, and so builds codegen, even when lib.rs is missing.
         let manifest = format!(
             "# {NOTICE}\n[package]\nname = \"gitlab-mcp-{name}\"\ndescription = \"{description}\"\n{package}\n\
@@ -41,7 +45,9 @@ impl Crate {
         files.insert(format!("{GENERATED}/{name}/Cargo.toml"), manifest);
         for (path, text) in sources {
             let text = match path.as_str() {
-                "lib.rs" => format!("// {NOTICE}\n//! {description}.\n#![allow(clippy::all, unused_imports)]\n\n{text}"),
+                "lib.rs" => {
+                    format!("// {NOTICE}\n//! {description}.\n#![allow(clippy::all, unused_imports)]\n\n{text}")
+                }
                 path if path.ends_with(".rs") => format!("// {NOTICE}\n\n{text}"),
                 _ => text,
             };
@@ -51,9 +57,11 @@ impl Crate {
 }
 
 /// Everything that is committed.
-pub fn files(project: &Project, model: &Model) -> Result<Files> {
+pub fn files(project: &Project, model: &Model, snapshot: Snapshot) -> Result<Files> {
     let endpoints = endpoint::all(model);
-    let mut files = Files::new();
+    let mut files = docs::committed(model)?;
+    files.extend(snapshot.files(model));
+    files.insert(staleness::STAMP.into(), staleness::fingerprint(&project.root) + "\n");
     rest::build(&endpoints)?.add_to(&mut files);
     graphql::build(model)?.add_to(&mut files);
     catalog::build(project, model, &endpoints)?.add_to(&mut files);
@@ -81,7 +89,8 @@ pub fn write(project: &Project, files: &Files) -> Result<()> {
 pub fn check(project: &Project, files: &Files) -> Result<()> {
     let stale = files.iter().filter(|(path, text)| !project.holds(path, text));
     let stale = stale.map(|(path, _)| format!("{path}: out of date"));
-    let drift: Vec<_> = stale.chain(strays(project, files).iter().map(|path| format!("{path}: not generated"))).collect();
+    let drift: Vec<_> =
+        stale.chain(strays(project, files).iter().map(|path| format!("{path}: not generated"))).collect();
     drift.iter().for_each(|line| println!("{line}"));
     ensure!(drift.is_empty(), "the committed output differs; run `cargo codegen` and commit the result");
     println!("{} files up to date", files.len());

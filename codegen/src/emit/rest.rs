@@ -94,7 +94,10 @@ fn lean_spec(endpoints: &[&Endpoint]) -> Result<openapiv3::OpenAPI> {
             let properties: Value = endpoint.body.iter().map(|(name, carrier)| (*name, schema(carrier))).collect();
             // Operations that take the same fields share a struct.
             let (name, _) = bodies.entry(properties.to_string()).or_insert_with(|| {
-                (format!("{}Body", endpoint.function.to_upper_camel_case()), json!({"type": "object", "properties": properties}))
+                (
+                    format!("{}Body", endpoint.function.to_upper_camel_case()),
+                    json!({"type": "object", "properties": properties}),
+                )
             });
             let reference = json!({"$ref": format!("#/components/schemas/{name}")});
             operation["requestBody"] = json!({"content": {"application/json": {"schema": reference}}});
@@ -147,7 +150,8 @@ fn cut(method: &ImplItemFn) -> Result<Cut> {
 
 /// The URL's `format!` without the base URL and without progenitor's encoder, which lets `..` through.
 fn path(url: &syn::Macro) -> Result<TokenStream> {
-    let arguments: Vec<Expr> = url.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?.into_iter().collect();
+    let arguments: Vec<Expr> =
+        url.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?.into_iter().collect();
     let [template, _base, values @ ..] = arguments.as_slice() else { bail!("the URL has no base") };
     let template = syn::parse2::<syn::LitStr>(template.to_token_stream())?.value();
     let template = template.strip_prefix("{}").context("the URL does not start with its base")?;
@@ -218,7 +222,8 @@ fn functions(endpoint: &Endpoint, method: &ImplItemFn) -> Result<TokenStream> {
     }
     let (name, handler, verb) = (&method.sig.ident, format_ident!("handle_{}", endpoint.function), endpoint.method);
     let (doc, new) = (format!(" `{verb} {}`", endpoint.path), quote!(Request::new(#verb, #path)));
-    let block = if steps.is_empty() { quote!(Ok(#new)) } else { quote!(let mut outgoing = #new; #(#steps)* Ok(outgoing)) };
+    let block =
+        if steps.is_empty() { quote!(Ok(#new)) } else { quote!(let mut outgoing = #new; #(#steps)* Ok(outgoing)) };
     let inputs = if arguments.is_empty() { quote!(_) } else { quote!(inputs) };
     Ok(quote! {
         #[doc = #doc]

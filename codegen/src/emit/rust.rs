@@ -14,7 +14,11 @@ pub fn print(tokens: TokenStream) -> Result<String> {
 
 /// A name that may be a keyword, as a module or a function.
 pub fn identifier(name: &str) -> Ident {
-    if syn::parse_str::<Ident>(name).is_ok() && name != "gen" { format_ident!("{name}") } else { format_ident!("{name}_") }
+    if syn::parse_str::<Ident>(name).is_ok() && name != "gen" {
+        format_ident!("{name}")
+    } else {
+        format_ident!("{name}_")
+    }
 }
 
 /// Every type in a generated file is imported, so `::std::option::Option` can be `Option`.

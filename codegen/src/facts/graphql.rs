@@ -11,7 +11,7 @@ use crate::project::Project;
 
 pub const FILE: &str = "schemas/schema.graphql";
 const VERSION_MARK: &str = "# GitLab ";
-pub const BUILT_IN: [&str; 5] = ["Boolean", "Float", "ID", "Int", "String"];
+const BUILT_IN: [&str; 5] = ["Boolean", "Float", "ID", "Int", "String"];
 
 #[derive(Debug, Clone, Default)]
 pub struct Schema {
@@ -60,6 +60,11 @@ impl Field {
         let default = self.default.as_ref().map(|value| format!(" = {value}")).unwrap_or_default();
         format!("{name}{arguments}: {}{default}", self.ty)
     }
+}
+
+/// Whether GraphQL itself defines the type. Some dumps of a schema list these and some do not.
+pub fn is_built_in(name: &str) -> bool {
+    name.starts_with("__") || BUILT_IN.contains(&name)
 }
 
 /// The type's name without list and non-null marks.
@@ -160,7 +165,8 @@ impl Schema {
 
     pub fn from_sdl(text: &str, version: &str) -> Result<Self> {
         let declared = parse(text).map_err(|(_, message)| anyhow!(message))?;
-        let types = declared.into_iter().filter(|it| !it.extends).map(|it| (it.name, it.content)).collect();
+        let own = declared.into_iter().filter(|it| !it.extends && !is_built_in(&it.name));
+        let types = own.map(|it| (it.name, it.content)).collect();
         Ok(Self { version: version.into(), types })
     }
 
@@ -187,9 +193,12 @@ impl Schema {
         let mut text = format!("# Written by `cargo codegen import`.\n{VERSION_MARK}{}\n", self.version);
         text += "directive @gid(model: String!) on SCALAR\n";
         for (name, ty) in &self.types {
-            let block = |lines: Vec<String>| if lines.is_empty() { String::new() } else { format!(" {{\n  {}\n}}", lines.join("\n  ")) };
+            let block = |lines: Vec<String>| {
+                if lines.is_empty() { String::new() } else { format!(" {{\n  {}\n}}", lines.join("\n  ")) }
+            };
             let fields = block(ty.fields.iter().map(|(name, field)| field.to_sdl(name)).collect());
-            let implements = if ty.names.is_empty() { String::new() } else { format!(" implements {}", ty.names.join(" & ")) };
+            let implements =
+                if ty.names.is_empty() { String::new() } else { format!(" implements {}", ty.names.join(" & ")) };
             let _ = match (ty.kind, &ty.gid) {
                 (Kind::Scalar, Some(model)) => writeln!(text, "scalar {name} @gid(model: {model:?})"),
                 (Kind::Scalar, None) => writeln!(text, "scalar {name}"),
@@ -202,4 +211,15 @@ impl Schema {
         }
         text
     }
+}
+
+/// Whether every value of the type `given` is one of `wanted`.
+pub fn is_assignable(given: &str, wanted: &str) -> bool {
+    let nulls_fit = given.ends_with('!') || !wanted.ends_with('!');
+    nulls_fit
+        && match (item(given), item(wanted)) {
+            (Some(given), Some(wanted)) => is_assignable(given, wanted),
+            (None, None) => named(given) == named(wanted),
+            _ => false,
+        }
 }

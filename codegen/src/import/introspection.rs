@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use indexmap::IndexMap;
 use serde_json::Value;
 
-use crate::facts::graphql::{BUILT_IN, Field, Kind, Schema, Type, gid_in};
+use crate::facts::graphql::{Field, Kind, Schema, Type, gid_in, is_built_in};
 
 pub const QUERY: &str = "query IntrospectionQuery { __schema { types { kind name description \
     fields(includeDeprecated: true) { name type { ...Type } args(includeDeprecated: true) { ...Input } } \
@@ -29,7 +29,7 @@ pub fn read(reply: &Value, version: &str) -> Result<Schema> {
         let names = each(&source[names_key]).map(name).collect();
         let gid = source["description"].as_str().filter(|_| kind == Kind::Scalar).and_then(gid_in);
         let name = name(source);
-        if !name.starts_with("__") && !BUILT_IN.contains(&name.as_str()) {
+        if !is_built_in(&name) {
             schema.types.insert(name, Type { kind, fields: fields(&source[fields_key]), names, gid });
         }
     }

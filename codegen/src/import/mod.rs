@@ -1,7 +1,11 @@
 //! `cargo codegen import`: GitLab's published descriptions in, facts in `schemas/` and a report of the changes out.
 
+mod draft;
+mod graphql_changes;
 mod introspection;
 mod openapi;
+mod report;
+mod rest_changes;
 
 use std::process::Command;
 
@@ -11,6 +15,8 @@ use serde_json::{Value, json};
 
 use crate::facts::graphql::{self, Schema};
 use crate::facts::rest::{self, Rest};
+use crate::model::Model;
+use crate::problem::Problems;
 use crate::project::{Project, plain_text};
 
 enum Description {
@@ -22,12 +28,26 @@ enum Description {
 pub fn run(project: &Project, sources: &[String], version: Option<&str>) -> Result<String> {
     let read = |source: &String| describe(source, version).with_context(|| format!("cannot import {source}"));
     let descriptions = sources.iter().map(read).collect::<Result<Vec<_>>>()?;
-    let text = String::new();
+    let mut text = String::new();
     for description in descriptions {
+        // Mistakes are the lint's to report; a partial model still says which actions use what.
+        let model = Model::load(project, &Problems::unread())?;
         match description {
-            Description::Rest(new) => project.write(rest::FILE, &new.to_json()?)?,
-            Description::Graphql(new) => project.write(graphql::FILE, &new.to_sdl())?,
-        };
+            Description::Rest(mut new) => {
+                text += &match Rest::load(project)? {
+                    old if old.operations.is_empty() => format!("{} REST operations imported.\n", new.operations.len()),
+                    old => rest_changes::reconcile(&old, &mut new, &model),
+                };
+                project.write(rest::FILE, &new.to_json()?)?;
+            }
+            Description::Graphql(new) => {
+                text += &match Schema::load(project)? {
+                    old if old.types.is_empty() => format!("{} GraphQL types imported.\n", new.types.len()),
+                    old => graphql_changes::report(&old, &new, &model),
+                };
+                project.write(graphql::FILE, &new.to_sdl())?;
+            }
+        }
     }
     Ok(text)
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use indexmap::IndexMap;
 use openapiv3::{OpenAPI, Parameter, ParameterSchemaOrContent, ReferenceOr};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::facts::rest::{Fields, Kind, Operation, Param, Rest};
 use crate::facts::route;
@@ -12,8 +12,12 @@ use crate::facts::route;
 const MAX_DEPTH: usize = 8;
 
 pub fn read(text: &str, version: &str) -> Result<Rest> {
-    let spec: OpenAPI = yaml_serde::from_str(text).context("not an OpenAPI 3 description")?;
-    let schemas = Schemas(serde_json::to_value(spec.components.as_ref().map(|components| &components.schemas))?);
+    let mut document: Value = yaml_serde::from_str(text).context("not YAML")?;
+    drop_nulls(&mut document);
+    // Some versions' named schemas are not valid OpenAPI, so they are read as plain JSON.
+    let named = document.pointer_mut("/components/schemas").map(|named| std::mem::replace(named, json!({})));
+    let schemas = Schemas(named.unwrap_or_default());
+    let spec: OpenAPI = serde_json::from_value(document).context("not an OpenAPI 3 description")?;
     let mut rest = Rest { version: version.into(), ..Rest::default() };
     for (path, item) in spec.paths.iter().filter(|(path, _)| path.starts_with(route::PREFIX)) {
         let Some(item) = item.as_item() else { continue };
@@ -32,6 +36,25 @@ pub fn read(text: &str, version: &str) -> Result<Rest> {
         }
     }
     Ok(rest)
+}
+
+/// GitLab writes null for some things that it lacks, where OpenAPI allows none.
+fn drop_nulls(value: &mut Value) {
+    match value {
+        Value::Array(items) => {
+            items.retain(|item| !item.is_null());
+            items.iter_mut().for_each(drop_nulls);
+        }
+        Value::Object(entries) => {
+            // A response must have a description, so this one is emptied and not dropped.
+            if let Some(description @ Value::Null) = entries.get_mut("description") {
+                *description = "".into();
+            }
+            entries.retain(|_, entry| !entry.is_null());
+            entries.values_mut().for_each(drop_nulls);
+        }
+        _ => {}
+    }
 }
 
 /// The description's named schemas.
@@ -100,9 +123,9 @@ impl Schemas {
             (name, _) => serde_json::from_value(name.into()).unwrap_or_default(),
         };
         let mut param = Param::of(kind);
-        param.default = schema.get("default").filter(|value| !value.is_null()).cloned();
+        param.default = schema.get("default").cloned();
         for choice in schema["enum"].as_array().into_iter().flatten() {
-            if !choice.is_null() && !param.choices.contains(choice) {
+            if !param.choices.contains(choice) {
                 param.choices.push(choice.clone());
             }
         }

@@ -101,7 +101,11 @@ impl Manifests {
         let Some(skipped) = file.get("skipped") else { return };
         let skipped = skipped.record(&["wire_protocol", "internal", "runner_only", "folded"]);
         for reason in ["wire_protocol", "internal", "runner_only"] {
-            self.skipped.extend(skipped.texts(reason).into_iter().map(|route| SkipEntry { route, reason, folded_into: None }));
+            self.skipped.extend(skipped.texts(reason).into_iter().map(|route| SkipEntry {
+                route,
+                reason,
+                folded_into: None,
+            }));
         }
         for (route, action) in skipped.entries("folded") {
             self.skipped.push(SkipEntry { route, reason: "folded", folded_into: action.text() });

@@ -61,7 +61,8 @@ fn build(context: &Context, entities: &Entities, entry: &ActionEntry) -> Action 
     let values = |texts: &[Text]| keep(texts.iter().map(|text| text.value));
     let named = |pairs: &[(Text, Presets)]| keep(pairs.iter().map(|(name, presets)| (name.value, object(presets))));
     // The emitter names the generated handler in this one's place.
-    let route = |call: &Call| RouteSpec { target: call.target, when: call.when, build: |_| Err(BuildError::MissingSegment) };
+    let route =
+        |call: &Call| RouteSpec { target: call.target, when: call.when, build: |_| Err(BuildError::MissingSegment) };
     let mut spec = ActionSpec {
         id: entry.id.value,
         tool: tool(context, entry),
@@ -89,7 +90,8 @@ fn build(context: &Context, entities: &Entities, entry: &ActionEntry) -> Action 
     if resolved.is_some() {
         let derived = params::derive(context, entry, calls, effect == Effect::Read);
         spec.params = keep(keep(derived.params));
-        spec.fixed = keep(derived.fixed.into_iter().zip(&entry.fixed).map(|(wire, (_, value))| (wire, keep_text(value))));
+        spec.fixed =
+            keep(derived.fixed.into_iter().zip(&entry.fixed).map(|(wire, (_, value))| (wire, keep_text(value))));
         spec.lookups = keep(derived.targets.into_iter().zip(&entry.lookups).map(|(target, lookup)| Lookup {
             target,
             action: lookup.action.value,
@@ -113,7 +115,9 @@ fn tool(context: &Context, entry: &ActionEntry) -> &'static str {
             tool
         }
         tool if !params::is_plain_name(tool) => {
-            context.problems.add(entry.id.at, format!("the tool name `{tool}` is not 1 to 64 letters, digits, `_` or `-`"));
+            context
+                .problems
+                .add(entry.id.at, format!("the tool name `{tool}` is not 1 to 64 letters, digits, `_` or `-`"));
             tool
         }
         tool => tool,

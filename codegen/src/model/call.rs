@@ -100,7 +100,8 @@ fn graphql(context: &Context, entry: &ActionEntry, name: Text) -> Option<Call> {
         && context.schema.field(&result.ty, "pageInfo").is_some()
     {
         let info = result.fields.get("pageInfo");
-        let selects = ["hasNextPage", "endCursor"].iter().all(|key| info.is_some_and(|it| it.fields.contains_key(*key)));
+        let selects =
+            ["hasNextPage", "endCursor"].iter().all(|key| info.is_some_and(|it| it.fields.contains_key(*key)));
         if !selects || !["first", "after"].iter().all(|name| operation.variables.contains_key(*name)) {
             let message = "a list selects `pageInfo { hasNextPage endCursor }` and takes `$first` and `$after`";
             context.problems.add(name.at, message);

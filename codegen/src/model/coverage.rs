@@ -9,7 +9,8 @@ use crate::project::Source;
 /// `added` says where overlays declared routes, and `facts` is the file that holds the others.
 pub(super) fn check(context: &Context, added: &HashMap<String, At>, facts: Option<Source>) {
     let Context { manifests, problems, .. } = context;
-    let routes = manifests.actions.iter().flat_map(|entry| entry.routes.iter().map(|route| (route.route, entry.id.value)));
+    let routes =
+        manifests.actions.iter().flat_map(|entry| entry.routes.iter().map(|route| (route.route, entry.id.value)));
     let used: HashMap<_, _> = routes.filter_map(|(route, id)| Some((context.index.find(route.value)?, id))).collect();
     let mut skipped = HashMap::new();
     for skip in &manifests.skipped {

@@ -95,12 +95,16 @@ impl Validator<'_> {
 
     fn operation(mut self, definition: &OperationDefinition<'static, Name>) -> Option<(Name, Operation)> {
         let (root, position, name, variables, selections) = match definition {
-            OperationDefinition::Query(it) => ("Query", it.position, it.name, &it.variable_definitions, &it.selection_set),
+            OperationDefinition::Query(it) => {
+                ("Query", it.position, it.name, &it.variable_definitions, &it.selection_set)
+            }
             OperationDefinition::Mutation(it) => {
                 ("Mutation", it.position, it.name, &it.variable_definitions, &it.selection_set)
             }
             OperationDefinition::Subscription(ast::Subscription { selection_set, .. })
-            | OperationDefinition::SelectionSet(selection_set) => ("", selection_set.span.0, None, &Vec::new(), selection_set),
+            | OperationDefinition::SelectionSet(selection_set) => {
+                ("", selection_set.span.0, None, &Vec::new(), selection_set)
+            }
         };
         let Some(name) = name else {
             self.report(position, "expected a named query or mutation".into());
@@ -228,7 +232,9 @@ impl Validator<'_> {
         }
         self.found.path.push(key);
         let form = if is_leaf { definition.ty.clone() } else { definition.ty.replace(ty, "object") };
-        if let Some(other) = self.found.reply_types.insert(self.found.path.join("."), form.clone()).filter(|it| *it != form) {
+        if let Some(other) =
+            self.found.reply_types.insert(self.found.path.join("."), form.clone()).filter(|it| *it != form)
+        {
             self.report(position, format!("`{key}` is `{form}` here and `{other}` elsewhere; give one an alias"));
         }
         let is_list = graphql::item(&definition.ty).is_some();
@@ -251,14 +257,21 @@ impl Validator<'_> {
     }
 
     /// Arguments, or the fields of an input object.
-    fn inputs(&mut self, position: Pos, what: &str, expected: &IndexMap<String, Field>, given: &[(Name, &Value<'static, Name>)]) {
+    fn inputs(
+        &mut self,
+        position: Pos,
+        what: &str,
+        expected: &IndexMap<String, Field>,
+        given: &[(Name, &Value<'static, Name>)],
+    ) {
         for (name, value) in given {
             if !expected.contains_key(*name) {
                 self.unknown(position, what, name, expected.keys());
             }
             self.value(position, expected.get(*name).unwrap_or(&Field::default()), value);
         }
-        for (name, _) in expected.iter().filter(|(name, it)| it.is_needed() && given.iter().all(|(key, _)| key != name)) {
+        for (name, _) in expected.iter().filter(|(name, it)| it.is_needed() && given.iter().all(|(key, _)| key != name))
+        {
             self.report(position, format!("the required {what}, `{name}`, is missing"));
         }
     }
@@ -306,18 +319,11 @@ impl Validator<'_> {
         };
         let has_default = variable.default.is_some() || place.default.is_some();
         let wanted = if has_default { place.ty.trim_end_matches('!') } else { &place.ty };
-        if !wanted.is_empty() && !is_assignable(&variable.ty, wanted) {
-            self.report(position, format!("the variable `${name}` is `{}`, but `{}` is expected", variable.ty, place.ty));
+        if !wanted.is_empty() && !graphql::is_assignable(&variable.ty, wanted) {
+            self.report(
+                position,
+                format!("the variable `${name}` is `{}`, but `{}` is expected", variable.ty, place.ty),
+            );
         }
     }
-}
-
-fn is_assignable(given: &str, wanted: &str) -> bool {
-    let nulls_fit = given.ends_with('!') || !wanted.ends_with('!');
-    nulls_fit
-        && match (graphql::item(given), graphql::item(wanted)) {
-            (Some(given), Some(wanted)) => is_assignable(given, wanted),
-            (None, None) => named(given) == named(wanted),
-            _ => false,
-        }
 }

@@ -107,7 +107,8 @@ impl Endpoint {
 
     /// Fields that the action fills in for its other routes, and that this one must not be sent.
     pub fn unwanted(&self, action: &ActionSpec, call: &Call) -> Vec<&'static str> {
-        let chooses_route = |name| call.placeholders.iter().any(|it| it.name == name) || call.when.iter().any(|it| it.0 == name);
+        let chooses_route =
+            |name| call.placeholders.iter().any(|it| it.name == name) || call.when.iter().any(|it| it.0 == name);
         let implied = action.params.iter().filter(|param| param.default.is_some() || chooses_route(param.name));
         let names = implied.filter_map(|param| wire(param)).chain(action.fixed.iter().map(|(name, _)| *name));
         names.filter_map(|name| name.split('.').next()).filter(|name| !self.has(name)).collect()

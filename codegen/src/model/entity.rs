@@ -58,9 +58,15 @@ impl<'a> Entities<'a> {
         entities
     }
 
-    pub fn reply(&self, context: &Context, entry: &ActionEntry, calls: &[Call]) -> (Option<&'static EntitySpec>, Output) {
-        let replies = calls.iter().filter_map(|call| context.rest.operations[call.operation.as_ref()?].reply.as_deref());
-        let reply = replies.filter(|_| !matches!(entry.reply, ReplyShape::Content(_))).next();
+    pub fn reply(
+        &self,
+        context: &Context,
+        entry: &ActionEntry,
+        calls: &[Call],
+    ) -> (Option<&'static EntitySpec>, Output) {
+        let mut replies =
+            calls.iter().filter_map(|call| context.rest.operations[call.operation.as_ref()?].reply.as_deref());
+        let reply = replies.next().filter(|_| !matches!(entry.reply, ReplyShape::Content(_)));
         let entity = match entry.template {
             Some(name) if name.value == "generic" => None,
             Some(name) => self.by_name.get(name.value).or_else(|| {
@@ -73,10 +79,12 @@ impl<'a> Entities<'a> {
         let of: Vec<&str> = entity.iter().flat_map(|(entry, _)| &entry.of).map(|of| of.value).collect();
         let reply = reply.filter(|reply| of.is_empty() || of.contains(reply)).or(of.first().copied());
         let output = match calls.first().and_then(|call| call.result.as_ref()) {
-            Some(result) => keep(result.flattened().into_iter().map(|(key, field)| (keep_text(key), field.json_type()))),
+            Some(result) => {
+                keep(result.flattened().into_iter().map(|(key, field)| (keep_text(key), field.json_type())))
+            }
             None => {
                 let fields = reply.and_then(|reply| context.rest.entities.get(reply)).into_iter().flatten();
-                keep(fields.filter(|(name, _)| !name.contains('.')).map(|(name, ty)| (keep_text(name), json_type(ty))))
+                keep(fields.filter(|(_, ty)| *ty != "any").map(|(name, ty)| (keep_text(name), json_type(ty))))
             }
         };
         (entity.map(|(_, spec)| *spec), output)
@@ -89,7 +97,8 @@ impl<'a> Entities<'a> {
         for (name, (entry, _)) in &self.by_name {
             let users = actions.iter().filter(|action| action.spec.entity.is_some_and(|entity| entity.name == *name));
             let selections = users.flat_map(|action| &action.calls).filter_map(|call| call.result.as_ref());
-            let holders: Vec<_> = entry.of.iter().map(|of| Holder::Rest(of.value)).chain(selections.map(Holder::Graphql)).collect();
+            let holders: Vec<_> =
+                entry.of.iter().map(|of| Holder::Rest(of.value)).chain(selections.map(Holder::Graphql)).collect();
             for path in entry.list.iter().chain(&entry.detail).chain(&entry.written) {
                 check_path(context, "entity field", &holders, *path);
             }
@@ -101,7 +110,7 @@ impl<'a> Entities<'a> {
 }
 
 fn json_type(ty: &str) -> &'static str {
-    let plain = ["string", "integer", "number", "boolean", "any"].into_iter().find(|plain| *plain == ty);
+    let plain = ["string", "integer", "number", "boolean"].into_iter().find(|plain| *plain == ty);
     plain.unwrap_or(if ty.starts_with('[') { "array" } else { "object" })
 }
 
@@ -131,11 +140,14 @@ fn check_path(context: &Context, what: &str, holders: &[Holder], path: Text) {
 fn fields_of<'a>(context: &Context<'a>, holder: Holder<'a>) -> Option<Vec<(String, Holder<'a>)>> {
     match holder {
         Holder::Graphql(selected) if selected.ty == "JSON" => None,
-        Holder::Graphql(selected) => Some(selected.flattened().into_iter().map(|(key, it)| (key, Holder::Graphql(it))).collect()),
+        Holder::Graphql(selected) => {
+            Some(selected.flattened().into_iter().map(|(key, it)| (key, Holder::Graphql(it))).collect())
+        }
         Holder::Rest("integer" | "number" | "boolean") => Some(Vec::new()),
         // The spec calls every field that it knows nothing of a string.
         Holder::Rest(name) => {
-            let fields = context.rest.entities.get(name.trim_matches(['[', ']'])).filter(|fields| !fields.is_empty())?;
+            let fields =
+                context.rest.entities.get(name.trim_matches(['[', ']'])).filter(|fields| !fields.is_empty())?;
             Some(fields.iter().map(|(name, ty)| (name.clone(), Holder::Rest(ty))).collect())
         }
     }

@@ -71,7 +71,8 @@ impl Model {
         let manifests = Manifests::load(project, problems)?;
         let documents = document::load(project, &schema, problems);
         let index = RouteIndex::new(&rest);
-        let context = Context { manifests: &manifests, rest: &rest, index, schema: &schema, documents: &documents, problems };
+        let context =
+            Context { manifests: &manifests, rest: &rest, index, schema: &schema, documents: &documents, problems };
 
         let entities = entity::Entities::new(&context);
         let mut actions = action::build_all(&context, &entities);

@@ -11,7 +11,8 @@ use crate::facts::route;
 const MAX_NEIGHBOURS: usize = 2;
 
 pub(super) fn fill(actions: &mut [Action]) {
-    let mut safe: Vec<ActionSpec> = actions.iter().map(|it| it.spec).filter(|it| it.effect != Effect::Destructive).collect();
+    let mut safe: Vec<ActionSpec> =
+        actions.iter().map(|it| it.spec).filter(|it| it.effect != Effect::Destructive).collect();
     // Among equals, the shorter id is the more general action.
     safe.sort_by_key(|spec| (Reverse(spec.rank), spec.id.len()));
     let mut by_route: HashMap<String, &ActionSpec> = HashMap::new();
@@ -21,21 +22,27 @@ pub(super) fn fill(actions: &mut [Action]) {
         }
     }
     for Action { spec, .. } in actions.iter_mut().filter(|action| action.spec.next.is_empty()) {
-        let usable = |other: &&ActionSpec| other.id != spec.id && other.tier <= spec.tier && (spec.dotcom || !other.dotcom);
-        let on_routes = |routes: Vec<String>| routes.iter().filter_map(|it| by_route.get(it).copied()).filter(usable).collect::<Vec<_>>();
+        let usable =
+            |other: &&ActionSpec| other.id != spec.id && other.tier <= spec.tier && (spec.dotcom || !other.dotcom);
+        let on_routes = |routes: Vec<String>| {
+            routes.iter().filter_map(|it| by_route.get(it).copied()).filter(usable).collect::<Vec<_>>()
+        };
         let (method, path) = rest_routes(spec).next().unwrap_or_default();
         let mut next = on_routes(neighbours(method, &path));
         next.truncate(MAX_NEIGHBOURS);
         let reads = || safe.iter().filter(|other| other.effect == Effect::Read).filter(usable);
         let stem = spec.id.rsplit_once(['_', '.']).map_or(spec.id, |(stem, _)| stem);
-        let is_sibling = |other: &&ActionSpec| other.id.strip_prefix(stem).is_some_and(|verb| matches!(verb.get(1..), Some("get" | "list")));
+        let is_sibling = |other: &&ActionSpec| {
+            other.id.strip_prefix(stem).is_some_and(|verb| matches!(verb.get(1..), Some("get" | "list")))
+        };
         let fallback = || {
-            let sibling = reads().find(is_sibling);
+            let sibling = reads().find(is_sibling).filter(|_| stem != spec.domain());
             let ancestor = || on_routes(ancestors(&path).map(|path| format!("GET {path}")).collect()).first().copied();
             sibling
                 .or_else(|| ancestor().filter(|other| other.domain() == spec.domain()))
                 .or_else(|| reads().find(|other| other.domain() == spec.domain()))
                 .or_else(ancestor)
+                .or_else(|| safe.iter().filter(usable).find(|other| other.domain() == spec.domain()))
                 .or_else(|| reads().next())
         };
         if next.is_empty() {

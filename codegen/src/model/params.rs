@@ -63,12 +63,14 @@ pub(super) fn derive(context: &Context, entry: &ActionEntry, calls: &[Call], rea
     let wire_of = |name: Text| deriver.reach(name).as_ref().and_then(wire).unwrap_or(name.value);
     let fixed: Vec<_> = entry.fixed.iter().map(|(name, _)| wire_of(*name)).collect();
     let targets = entry.lookups.iter().map(|lookup| lookup.target);
-    let targets: Vec<_> = targets.map(|it| if deriver.is_placeholder(it.value) { it.value } else { wire_of(it) }).collect();
+    let targets: Vec<_> =
+        targets.map(|it| if deriver.is_placeholder(it.value) { it.value } else { wire_of(it) }).collect();
 
     let mut params = deriver.assemble(&[&fixed[..], &targets].concat(), &targets);
     for param in &mut params {
         let leaf = wire(param).and_then(|wire| wire.rsplit('.').next()).unwrap_or_default();
-        let is_comment = |call: &Call| [param.name, leaf].iter().any(|it| role::is_comment(it, param.shape, &call.subject));
+        let is_comment =
+            |call: &Call| [param.name, leaf].iter().any(|it| role::is_comment(it, param.shape, &call.subject));
         if !reads && is_advertised(param) && calls.iter().any(is_comment) {
             param.role = Role::Comment;
         }
@@ -126,7 +128,8 @@ impl Deriver<'_> {
         if let Some(field) = whole.filter_map(|key| self.fields.iter().find(|field| called(key, field))).next() {
             return Some(*field);
         }
-        let mut found = ParamSpec { required: true, shape: Shape::Object(keep(keep(self.fields.clone()))), ..ParamSpec::DEFAULT };
+        let mut found =
+            ParamSpec { required: true, shape: Shape::Object(keep(keep(self.fields.clone()))), ..ParamSpec::DEFAULT };
         let mut path = Vec::new();
         for key in name.value.split('.') {
             let child = match found.shape {
@@ -185,7 +188,10 @@ impl Deriver<'_> {
             let gives_way = is_replaced || is_upload || (is_parent && self.is_graphql());
             let stays = (!gives_way || is_listed(field.name)) && !(is_replaced && self.is_placeholder(field.name));
             if stays {
-                fields.push(ParamSpec { required: field.required && !(gives_way || is_parent || is_body_given), ..*field });
+                fields.push(ParamSpec {
+                    required: field.required && !(gives_way || is_parent || is_body_given),
+                    ..*field
+                });
             }
             fields.extend(renamed.extract_if(.., |it| wire(it).is_some_and(|path| path == key || reaches_into(path))));
         }
@@ -226,7 +232,8 @@ impl Deriver<'_> {
         }
         match self.entry.reply {
             ReplyShape::Content(_) => {
-                implied.extend([("output_path", Shape::String, Slot::Local), ("overwrite", Shape::Boolean, Slot::Local)]);
+                implied
+                    .extend([("output_path", Shape::String, Slot::Local), ("overwrite", Shape::Boolean, Slot::Local)]);
             }
             ReplyShape::List(_) if !self.calls.is_empty() && !self.is_graphql() => {
                 let omitted = PAGING.iter().filter(|(name, _)| !sent.contains(name));
@@ -330,7 +337,8 @@ impl Deriver<'_> {
             let original = wire(param).filter(|wire| !wire.contains('.'));
             let original = original.map(|wire| if self.is_graphql() { keep_text(wire.to_snake_case()) } else { wire });
             let shared = shared.aliases.filter(|_| own.aliases.is_none()).unwrap_or_default();
-            let mut aliases: Vec<_> = shared.iter().map(|alias| alias.value).filter(|it| Some(*it) != original).collect();
+            let mut aliases: Vec<_> =
+                shared.iter().map(|alias| alias.value).filter(|it| Some(*it) != original).collect();
             aliases.extend(original);
             offered.push(aliases);
         }

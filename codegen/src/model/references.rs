@@ -22,7 +22,8 @@ pub(super) fn check(context: &Context, actions: &[Action]) {
     for entry in &context.manifests.actions {
         claim("id", entry.id);
         let is_word = |it: char| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '_';
-        if !entry.id.value.splitn(2, '.').all(|part| part.starts_with(char::is_alphabetic) && part.chars().all(is_word)) {
+        if !entry.id.value.splitn(2, '.').all(|part| part.starts_with(char::is_alphabetic) && part.chars().all(is_word))
+        {
             context.problems.add(entry.id.at, "a domain and a name are lower-case letters, digits and `_`");
         }
         entry.aliases.iter().for_each(|(alias, _)| claim("alias", *alias));

@@ -126,7 +126,9 @@ pub fn with_single(shape: Shape, new: Shape) -> Shape {
 /// The shape of a parameter that two routes both take.
 pub fn union(a: Shape, b: Shape) -> Shape {
     match (a, b) {
-        (Shape::Enum(a), Shape::Enum(b)) => Shape::Enum(keep(a.iter().chain(b.iter().filter(|it| !a.contains(it))).copied())),
+        (Shape::Enum(a), Shape::Enum(b)) => {
+            Shape::Enum(keep(a.iter().chain(b.iter().filter(|it| !a.contains(it))).copied()))
+        }
         (Shape::Enum(_), Shape::String) => Shape::String,
         (Shape::Integer, Shape::String | Shape::Id) | (Shape::String, Shape::Integer | Shape::Id) => Shape::Id,
         _ => a,

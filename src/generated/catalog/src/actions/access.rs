@@ -16,7 +16,7 @@ pub const APPROVE_GROUP: ActionSpec = ActionSpec {
         &params::ACCESS_LEVEL_24BBEE,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -34,7 +34,7 @@ pub const APPROVE_PROJECT: ActionSpec = ActionSpec {
         &params::ACCESS_LEVEL_24BBEE,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -85,7 +85,7 @@ pub const DEPLOY_KEY_ADD: ActionSpec = ActionSpec {
         &params::EXPIRES_AT_2F9480,
     ],
     entity: Some(&entities::DEPLOY_KEY),
-    output: &outputs::OUTPUT_FB591E,
+    output: &outputs::OUTPUT_B0CCB3,
     ..ActionSpec::DEFAULT
 };
 
@@ -150,7 +150,7 @@ pub const DEPLOY_KEY_GET: ActionSpec = ActionSpec {
         &params::DEPLOY_KEY_ID_A3A084,
     ],
     entity: Some(&entities::DEPLOY_KEY),
-    output: &outputs::OUTPUT_FB591E,
+    output: &outputs::OUTPUT_B0CCB3,
     ..ActionSpec::DEFAULT
 };
 
@@ -203,7 +203,7 @@ pub const DEPLOY_KEY_LIST_PROJECT: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::DEPLOY_KEY),
-    output: &outputs::OUTPUT_FB591E,
+    output: &outputs::OUTPUT_B0CCB3,
     ..ActionSpec::DEFAULT
 };
 

@@ -37,7 +37,7 @@ pub const LIST: ActionSpec = ActionSpec {
     summary: "List a group's custom emoji",
     idempotent: true,
     reply: ReplyShape::List("emoji"),
-    next: &["job.get"],
+    next: &["custom_emoji.create"],
     effect: Effect::Read,
     routes: &[RouteSpec { target: Target::Graphql { operation: "CustomEmojiList", data: "group.customEmoji" }, when: &[], build: graphql::custom_emoji_list::handle }],
     params: &[

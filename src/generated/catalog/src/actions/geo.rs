@@ -178,7 +178,7 @@ pub const RECORD_CHECKSUM: ActionSpec = ActionSpec {
         &params::MODEL_NAME_55A2FA,
         &params::RECORD_IDENTIFIER_0EF828,
     ],
-    output: &outputs::OUTPUT_2DAB62,
+    output: &outputs::OUTPUT_87060D,
     ..ActionSpec::DEFAULT
 };
 
@@ -197,7 +197,7 @@ pub const RECORD_CHECKSUM_ALL: ActionSpec = ActionSpec {
         &params::IDENTIFIERS_18C22D,
         &params::CHECKSUM_STATE_CC61DE,
     ],
-    output: &outputs::OUTPUT_2DAB62,
+    output: &outputs::OUTPUT_87060D,
     ..ActionSpec::DEFAULT
 };
 
@@ -215,7 +215,7 @@ pub const RECORD_GET: ActionSpec = ActionSpec {
         &params::MODEL_NAME_55A2FA,
         &params::RECORD_IDENTIFIER_D99F3B,
     ],
-    output: &outputs::OUTPUT_2DAB62,
+    output: &outputs::OUTPUT_87060D,
     ..ActionSpec::DEFAULT
 };
 
@@ -244,7 +244,7 @@ pub const RECORD_LIST: ActionSpec = ActionSpec {
         &params::ID_BEFORE_2E430B,
         &params::ORDER_BY_543DE4,
     ],
-    output: &outputs::OUTPUT_2DAB62,
+    output: &outputs::OUTPUT_87060D,
     ..ActionSpec::DEFAULT
 };
 

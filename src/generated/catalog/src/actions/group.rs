@@ -1781,7 +1781,7 @@ pub const GROUP_BILLABLE_MEMBERS_LIST: ActionSpec = ActionSpec {
         &params::ID_BEFORE_2E430B,
         &params::ORDER_BY_543DE4,
     ],
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -2205,7 +2205,7 @@ pub const GROUP_MEMBER_ADD: ActionSpec = ActionSpec {
         &params::MEMBER_ROLE_ID_47612C,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -2227,7 +2227,7 @@ pub const GROUP_MEMBER_EDIT: ActionSpec = ActionSpec {
         &params::MEMBER_ROLE_ID_47612C,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -2245,7 +2245,7 @@ pub const GROUP_MEMBER_GET: ActionSpec = ActionSpec {
         &params::USER_ID_E95831,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -2262,7 +2262,7 @@ pub const GROUP_MEMBER_GET_INHERITED: ActionSpec = ActionSpec {
         &params::USER_ID_E95831,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -3241,7 +3241,7 @@ pub const MEMBER_LIST_DIRECT: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -3259,7 +3259,7 @@ pub const MEMBER_OVERRIDE_DELETE: ActionSpec = ActionSpec {
         &params::USER_ID_E95831,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -3276,7 +3276,7 @@ pub const MEMBER_OVERRIDE_SET: ActionSpec = ActionSpec {
         &params::USER_ID_E95831,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -3351,7 +3351,7 @@ pub const MEMBERS: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 

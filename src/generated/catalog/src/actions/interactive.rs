@@ -9,7 +9,7 @@ pub const ISSUE_CREATE: ActionSpec = ActionSpec {
     note: "Needs a client that can show forms; otherwise use issue.create.",
     rank: 0,
     handler: true,
-    next: &["job.get"],
+    next: &["interactive.mr_create"],
     effect: Effect::Write,
     params: &[&params::PROJECT_ID_E3B7BD],
     ..ActionSpec::DEFAULT
@@ -22,7 +22,7 @@ pub const MR_CREATE: ActionSpec = ActionSpec {
     note: "Needs a client that can show forms; otherwise use merge_request.create.",
     rank: 0,
     handler: true,
-    next: &["job.get"],
+    next: &["interactive.issue_create"],
     effect: Effect::Write,
     params: &[&params::PROJECT_ID_E3B7BD],
     ..ActionSpec::DEFAULT
@@ -35,7 +35,7 @@ pub const PROJECT_CREATE: ActionSpec = ActionSpec {
     note: "Needs a client that can show forms; otherwise use project.create.",
     rank: 0,
     handler: true,
-    next: &["job.get"],
+    next: &["interactive.mr_create"],
     effect: Effect::Write,
     ..ActionSpec::DEFAULT
 };
@@ -47,7 +47,7 @@ pub const RELEASE_CREATE: ActionSpec = ActionSpec {
     note: "Needs a client that can show forms; otherwise use release.create.",
     rank: 0,
     handler: true,
-    next: &["job.get"],
+    next: &["interactive.mr_create"],
     effect: Effect::Write,
     params: &[&params::PROJECT_ID_E3B7BD],
     ..ActionSpec::DEFAULT

@@ -106,7 +106,7 @@ pub const DISCUSSION_ADD_NOTE: ActionSpec = ActionSpec {
         &params::CREATED_AT_95E5C3,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -143,7 +143,7 @@ pub const DISCUSSION_DELETE_NOTE: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -233,7 +233,7 @@ pub const DISCUSSION_UPDATE_NOTE: ActionSpec = ActionSpec {
         &params::CREATED_AT_C3F066,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -1221,7 +1221,7 @@ pub const NOTE_CREATE: ActionSpec = ActionSpec {
         &params::MERGE_REQUEST_DIFF_HEAD_SHA_0333C3,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -1239,7 +1239,7 @@ pub const NOTE_DELETE: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -1257,7 +1257,7 @@ pub const NOTE_GET: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -1288,7 +1288,7 @@ pub const NOTE_LIST: ActionSpec = ActionSpec {
         &params::ID_BEFORE_2E430B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -1308,7 +1308,7 @@ pub const NOTE_UPDATE: ActionSpec = ActionSpec {
         &params::BODY_726161,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 

@@ -306,7 +306,7 @@ pub const COMMITS: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::COMMIT),
-    output: &outputs::OUTPUT_C89BE6,
+    output: &outputs::OUTPUT_CDC723,
     ..ActionSpec::DEFAULT
 };
 
@@ -334,7 +334,7 @@ pub const CONTEXT_COMMITS_CREATE: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::COMMIT),
-    output: &outputs::OUTPUT_C89BE6,
+    output: &outputs::OUTPUT_CDC723,
     ..ActionSpec::DEFAULT
 };
 
@@ -379,7 +379,7 @@ pub const CONTEXT_COMMITS_LIST: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::COMMIT),
-    output: &outputs::OUTPUT_C89BE6,
+    output: &outputs::OUTPUT_CDC723,
     ..ActionSpec::DEFAULT
 };
 

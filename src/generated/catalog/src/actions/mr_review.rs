@@ -160,7 +160,7 @@ pub const DISCUSSION_NOTE_DELETE: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -184,7 +184,7 @@ pub const DISCUSSION_NOTE_UPDATE: ActionSpec = ActionSpec {
         &params::CREATED_AT_C3F066,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -204,7 +204,7 @@ pub const DISCUSSION_REPLY: ActionSpec = ActionSpec {
         &params::CREATED_AT_95E5C3,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -389,7 +389,7 @@ pub const NOTE_CREATE: ActionSpec = ActionSpec {
         &params::MERGE_REQUEST_DIFF_HEAD_SHA_0333C3,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -407,7 +407,7 @@ pub const NOTE_DELETE: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -425,7 +425,7 @@ pub const NOTE_GET: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -456,7 +456,7 @@ pub const NOTE_LIST: ActionSpec = ActionSpec {
         &params::ID_BEFORE_2E430B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -476,7 +476,7 @@ pub const NOTE_UPDATE: ActionSpec = ActionSpec {
         &params::BODY_726161,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 

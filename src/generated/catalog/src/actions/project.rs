@@ -2243,7 +2243,7 @@ pub const MEMBER_ADD: ActionSpec = ActionSpec {
         &params::MEMBER_ROLE_ID_47612C,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -2285,7 +2285,7 @@ pub const MEMBER_EDIT: ActionSpec = ActionSpec {
         &params::MEMBER_ROLE_ID_47612C,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -2303,7 +2303,7 @@ pub const MEMBER_GET: ActionSpec = ActionSpec {
         &params::USER_ID_E95831,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -2335,7 +2335,7 @@ pub const MEMBER_INHERITED: ActionSpec = ActionSpec {
         &params::USER_ID_E95831,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -2366,7 +2366,7 @@ pub const MEMBER_LIST_DIRECT: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 
@@ -2398,7 +2398,7 @@ pub const MEMBERS: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::MEMBER),
-    output: &outputs::OUTPUT_CC4238,
+    output: &outputs::OUTPUT_40D9B6,
     ..ActionSpec::DEFAULT
 };
 

@@ -124,7 +124,7 @@ pub const COMMIT_CHERRY_PICK: ActionSpec = ActionSpec {
         &params::MESSAGE_92FBC5,
     ],
     entity: Some(&entities::COMMIT),
-    output: &outputs::OUTPUT_C89BE6,
+    output: &outputs::OUTPUT_CDC723,
     ..ActionSpec::DEFAULT
 };
 
@@ -266,7 +266,7 @@ pub const COMMIT_DISCUSSION_ADD_NOTE: ActionSpec = ActionSpec {
         &params::CREATED_AT_95E5C3,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -306,7 +306,7 @@ pub const COMMIT_DISCUSSION_DELETE_NOTE: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -377,7 +377,7 @@ pub const COMMIT_DISCUSSION_UPDATE_NOTE: ActionSpec = ActionSpec {
         &params::CREATED_AT_C3F066,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -435,7 +435,7 @@ pub const COMMIT_LIST: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::COMMIT),
-    output: &outputs::OUTPUT_C89BE6,
+    output: &outputs::OUTPUT_CDC723,
     ..ActionSpec::DEFAULT
 };
 
@@ -510,7 +510,7 @@ pub const COMMIT_REVERT: ActionSpec = ActionSpec {
         &params::DRY_RUN_5ABE63,
     ],
     entity: Some(&entities::COMMIT),
-    output: &outputs::OUTPUT_C89BE6,
+    output: &outputs::OUTPUT_CDC723,
     ..ActionSpec::DEFAULT
 };
 
@@ -769,7 +769,7 @@ pub const FILE_HISTORY: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::COMMIT),
-    output: &outputs::OUTPUT_C89BE6,
+    output: &outputs::OUTPUT_CDC723,
     ..ActionSpec::DEFAULT
 };
 
@@ -917,7 +917,7 @@ pub const MERGE_BASE: ActionSpec = ActionSpec {
         &params::REFS_00EDAF,
     ],
     entity: Some(&entities::COMMIT),
-    output: &outputs::OUTPUT_C89BE6,
+    output: &outputs::OUTPUT_CDC723,
     ..ActionSpec::DEFAULT
 };
 

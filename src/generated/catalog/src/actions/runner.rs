@@ -750,7 +750,7 @@ pub const VERIFY: ActionSpec = ActionSpec {
     tool: "gitlab_runner_verify",
     summary: "Check that a runner's authentication token works",
     idempotent: true,
-    next: &["runner.get"],
+    next: &["runner.list"],
     hints: &[(403, "The runner token is not valid")],
     effect: Effect::Read,
     routes: &[RouteSpec { target: Target::Rest { method: "POST", path: "/runners/verify" }, when: &[], build: rest::runner::handle_post_runners_verify }],

@@ -40,7 +40,6 @@ pub const CODE: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::TEXT_MATCH),
-    output: &outputs::OUTPUT_6DE9B0,
     ..ActionSpec::DEFAULT
 };
 
@@ -99,7 +98,7 @@ pub const COMMITS: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::COMMIT),
-    output: &outputs::OUTPUT_C89BE6,
+    output: &outputs::OUTPUT_CDC723,
     ..ActionSpec::DEFAULT
 };
 
@@ -267,7 +266,7 @@ pub const NOTES: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -402,7 +401,6 @@ pub const WIKI: ActionSpec = ActionSpec {
         &params::SORT_5113CC,
     ],
     entity: Some(&entities::TEXT_MATCH),
-    output: &outputs::OUTPUT_6DE9B0,
     ..ActionSpec::DEFAULT
 };
 

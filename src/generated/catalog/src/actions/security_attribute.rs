@@ -59,7 +59,7 @@ pub const LIST: ActionSpec = ActionSpec {
     idempotent: true,
     tier: Tier::Ultimate,
     reply: ReplyShape::List("attributes"),
-    next: &["job.get"],
+    next: &["security_attribute.create"],
     effect: Effect::Read,
     routes: &[RouteSpec { target: Target::Graphql { operation: "SecurityAttributeList", data: "project.securityAttributes" }, when: &[], build: graphql::security_attribute_list::handle }],
     params: &[

@@ -9,7 +9,7 @@ pub const CONTENT: ActionSpec = ActionSpec {
     rank: 2,
     idempotent: true,
     reply: ReplyShape::Content("content"),
-    next: &["snippet.list"],
+    next: &["snippet.get"],
     effect: Effect::Read,
     routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/snippets/{snippet_id}/raw" }, when: &[], build: rest::snippet::handle_get_snippets_id_raw }],
     params: &[
@@ -73,7 +73,7 @@ pub const DISCUSSION_ADD_NOTE: ActionSpec = ActionSpec {
         &params::CREATED_AT_95E5C3,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -112,7 +112,7 @@ pub const DISCUSSION_DELETE_NOTE: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -184,7 +184,7 @@ pub const DISCUSSION_UPDATE_NOTE: ActionSpec = ActionSpec {
         &params::CREATED_AT_C3F066,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -489,7 +489,7 @@ pub const NOTE_CREATE: ActionSpec = ActionSpec {
         &params::MERGE_REQUEST_DIFF_HEAD_SHA_0333C3,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -508,7 +508,7 @@ pub const NOTE_DELETE: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -527,7 +527,7 @@ pub const NOTE_GET: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -555,7 +555,7 @@ pub const NOTE_LIST: ActionSpec = ActionSpec {
         &params::ID_BEFORE_2E430B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -575,7 +575,7 @@ pub const NOTE_UPDATE: ActionSpec = ActionSpec {
         &params::BODY_726161,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 

@@ -103,7 +103,7 @@ pub const NOTE_CREATE_GROUP: ActionSpec = ActionSpec {
         &params::CREATED_AT_95E5C3,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -123,7 +123,7 @@ pub const NOTE_CREATE_PROJECT: ActionSpec = ActionSpec {
         &params::CREATED_AT_95E5C3,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -143,7 +143,7 @@ pub const NOTE_DELETE_GROUP: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -162,7 +162,7 @@ pub const NOTE_DELETE_PROJECT: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -182,7 +182,7 @@ pub const NOTE_GET_GROUP: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -201,7 +201,7 @@ pub const NOTE_GET_PROJECT: ActionSpec = ActionSpec {
         &params::NOTE_ID_F0FA0B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -231,7 +231,7 @@ pub const NOTE_LIST_GROUP: ActionSpec = ActionSpec {
         &params::ID_BEFORE_2E430B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -259,7 +259,7 @@ pub const NOTE_LIST_PROJECT: ActionSpec = ActionSpec {
         &params::ID_BEFORE_2E430B,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -280,7 +280,7 @@ pub const NOTE_UPDATE_GROUP: ActionSpec = ActionSpec {
         &params::BODY_726161,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 
@@ -300,7 +300,7 @@ pub const NOTE_UPDATE_PROJECT: ActionSpec = ActionSpec {
         &params::BODY_726161,
     ],
     entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_4BD63E,
+    output: &outputs::OUTPUT_F8F096,
     ..ActionSpec::DEFAULT
 };
 

@@ -1,0 +1,1 @@
+project_id: {note: An id or a path, aliases: [project, state]}
