@@ -16,7 +16,7 @@ actions:
         type: array
         items: {type: string}
         note: "Statuses to keep: created, pending, running, failed, success, canceled, skipped, manual, waiting_for_resource."
-    next: [job.trace, job.retry, job.list_bridges]
+    next: [pipeline.diagnose, job.trace, job.list_bridges]
 
   - name: list_project
     route: GET /projects/{project_id}/jobs
@@ -59,14 +59,27 @@ actions:
 
   - name: trace
     route: GET /projects/{project_id}/jobs/{job_id}/trace
-    summary: Read a job's log
+    handler: true
+    summary: Read or search a job's log
     keywords: build log, console output, CI logs, why did the job fail, error message, stdout, test output, tail the log, runner output, debug failed build, last lines of the job log, grep the log, what the job printed, error in a job
     rank: 3
+    note: Gives the last 200 lines by default, without colours and timestamps. To find why a job failed, pipeline.diagnose picks the lines for you.
+    intents:
+      search the log: {grep: "error|timeout", context: 3}
+      last lines of the log: {tail_lines: 50}
+      a range of log lines: {start_line: 1200, end_line: 1260}
+    read_only: true
+    destructive: false
     content: trace
     template: generic
     params:
-      tail_lines: {type: integer, note: Return only this many lines from the end.}
-    next: [job.retry, job.get, job.artifact_list]
+      grep: {type: string, aliases: [search, pattern], note: "Text or a regular expression, in any letter case. Matches come with line numbers."}
+      context: {type: integer, aliases: [context_lines], note: "Lines around each match, 0 to 50. Default 2."}
+      tail_lines: {type: integer, aliases: [tail], note: Only this many lines from the end of what is selected.}
+      start_line: {type: integer, note: "First line, counted from 1."}
+      end_line: {type: integer, note: Last line.}
+      section: {type: string, note: "Only this section, such as step_script. A plain call lists them."}
+    next: [pipeline.diagnose, job.retry, job.artifact_list]
 
   - name: retry
     route: POST /projects/{project_id}/jobs/{job_id}/retry
@@ -104,10 +117,12 @@ actions:
     rank: 2
     read_only: true
     destructive: false
+    note: It also returns when the job waits for a manual step. Running out of time is a result, with timed_out set.
+    template: generic
     params:
-      interval_seconds: {type: integer, note: Time between checks.}
-      timeout_seconds: {type: integer, note: Give up after this long.}
-      fail_on_error: {type: boolean, note: Report a failed or canceled job as an error.}
+      interval_seconds: {type: integer, note: "Time between checks, 1 to 300. Default 10."}
+      timeout_seconds: {type: integer, note: "Stop waiting after this long, 1 to 3600. Default 300."}
+      fail_on_error: {type: boolean, note: Report a failed or canceled job as an error. Default true.}
     next: [job.trace, job.retry]
 
   - name: erase

@@ -95,6 +95,7 @@ actions:
     handler: true
     summary: Upload the files of a local folder as one generic package
     keywords: publish dist folder, bulk upload binaries, many files to package registry
+    note: Takes up to 200 files from the folder itself. Subfolders, dotfiles that the pattern does not ask for, and symlinks that leave the folder are skipped and listed.
     read_only: false
     destructive: false
     params:

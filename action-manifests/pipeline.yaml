@@ -22,7 +22,7 @@ actions:
     rank: 3
     params:
       pipeline_id: {note: "The id, as in its URL, not the iid."}
-    next: [job.list, pipeline.test_report_summary, pipeline.retry]
+    next: [pipeline.diagnose, job.list, pipeline.retry]
 
   - name: latest
     route: GET /projects/{project_id}/pipelines/latest
@@ -48,9 +48,30 @@ actions:
       updated_before: {type: string, ignored: true}
       username: {type: string, ignored: true}
       yaml_errors: {type: boolean, ignored: true}
-    next: [job.list, pipeline.retry, pipeline.list]
+    next: [pipeline.diagnose, job.list, pipeline.list]
     hints:
       403: GitLab also answers so when the ref's newest commit has no pipeline. Try pipeline.list with ref.
+
+  - name: diagnose
+    handler: true
+    summary: Explain why a pipeline failed, with its failed jobs, failed tests and the log lines that show the cause
+    keywords: why did CI fail, why is the build red, what broke the build, root cause, debug failing pipeline, troubleshoot CI, investigate failure, fix the build, why is my merge request's pipeline failing, failing checks, downstream pipeline failure
+    intents:
+      why a merge request's pipeline failed: {merge_request_iid: 7}
+      why a branch is red: {ref: main}
+      why one job failed: {job_id: 205}
+    rank: 3
+    note: Give one of pipeline_id, merge_request_iid, ref, sha and job_id, or a url; with none it takes the default branch. It follows downstream pipelines.
+    read_only: true
+    template: generic
+    params:
+      project_id: {type: id, required: true, role: project}
+      pipeline_id: {type: integer, note: "The id, as in its URL, not the iid."}
+      merge_request_iid: {type: integer, note: Takes its current pipeline.}
+      ref: {type: string, aliases: [branch], note: A branch or tag; takes its latest pipeline.}
+      sha: {type: string, note: A commit; takes its latest pipeline.}
+      job_id: {type: integer, note: Looks at this job alone.}
+    next: [job.trace, pipeline.retry]
 
   - name: create
     route: POST /projects/{project_id}/pipeline
@@ -92,10 +113,12 @@ actions:
     rank: 2
     read_only: true
     destructive: false
+    note: It also returns when the pipeline waits for a manual step. Running out of time is a result, with timed_out set.
+    template: generic
     params:
-      interval_seconds: {type: integer, note: Time between checks.}
-      timeout_seconds: {type: integer, note: Give up after this long.}
-      fail_on_error: {type: boolean, note: Report a failed or canceled pipeline as an error.}
+      interval_seconds: {type: integer, note: "Time between checks, 1 to 300. Default 10."}
+      timeout_seconds: {type: integer, note: "Stop waiting after this long, 1 to 3600. Default 300."}
+      fail_on_error: {type: boolean, note: Report a failed or canceled pipeline as an error. Default true.}
     next: [job.list, pipeline.retry]
 
   - name: update_metadata

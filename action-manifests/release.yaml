@@ -79,6 +79,7 @@ actions:
     handler: true
     summary: Attach several download links to a release at once
     keywords: add many release assets, bulk links, binaries for every platform
+    note: Up to 100 links. One that fails does not stop or undo the others.
     read_only: false
     destructive: false
     params:

@@ -8,6 +8,7 @@ mod client;
 mod error;
 mod find;
 mod gitlab;
+mod job_log;
 mod logging;
 mod mcp;
 mod outcome;

@@ -27,6 +27,10 @@ pub fn parse(base: &Url, text: &str) -> Result<WebTarget> {
     let absolute = match text.split_once(':') {
         _ if text.contains("://") => text.into(),
         Some((user_host, path)) if user_host.contains('@') => format!("ssh://{user_host}/{path}"),
+        // A remote needs no user, but digits after the colon are a port.
+        Some((host, path)) if !host.contains('/') && !path.starts_with(|first: char| first.is_ascii_digit()) => {
+            format!("ssh://{host}/{path}")
+        }
         _ => format!("https://{text}"),
     };
     let url = Url::parse(&absolute).map_err(|_| Error::input("That is not a URL."))?;

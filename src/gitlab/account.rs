@@ -23,6 +23,7 @@ pub enum TokenType {
     Private,
     OAuth,
     Job,
+    Runner,
 }
 
 /// It has no `Debug`, so that it cannot be logged by accident.
@@ -54,6 +55,7 @@ impl Token {
         let (name, value) = match self.kind {
             TokenType::Private => ("private-token", self.secret.clone()),
             TokenType::Job => ("job-token", self.secret.clone()),
+            TokenType::Runner => ("runner-token", self.secret.clone()),
             TokenType::OAuth => ("authorization", format!("Bearer {}", self.secret)),
         };
         let mut value = HeaderValue::try_from(value).ok()?;

@@ -52,7 +52,7 @@ async fn token_record(gitlab: Executor<'_>) -> Value {
             // A personal token may be sent as a bearer token too.
             Err(_) => "/api/v4/personal_access_tokens/self",
         },
-        Ok(TokenType::Job) | Err(_) => return Value::Null,
+        Ok(TokenType::Job | TokenType::Runner) | Err(_) => return Value::Null,
     };
     gitlab.get(path).await.unwrap_or_default()
 }

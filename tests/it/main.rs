@@ -3,4 +3,8 @@
 mod elicitation;
 mod harness;
 mod progress;
+mod ci;
+mod discovery;
+mod harness;
+mod publishing;
 mod stdio;

@@ -950,6 +950,7 @@ pub static CATALOG: Catalog = Catalog {
         actions::pipeline::CONFIG_CREATE,
         actions::pipeline::CREATE,
         actions::pipeline::DELETE,
+        actions::pipeline::DIAGNOSE,
         actions::pipeline::GET,
         actions::pipeline::LATEST,
         actions::pipeline::LIST,

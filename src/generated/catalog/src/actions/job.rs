@@ -234,7 +234,7 @@ pub const LIST: ActionSpec = ActionSpec {
     idempotent: true,
     reply: ReplyShape::List("jobs"),
     intents: &[("failed jobs", "{\"scope\":[\"failed\"]}"), ("manual jobs", "{\"scope\":[\"manual\"]}")],
-    next: &["job.trace", "job.retry", "job.list_bridges"],
+    next: &["pipeline.diagnose", "job.trace", "job.list_bridges"],
     effect: Effect::Read,
     routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines/{pipeline_id}/jobs" }, when: &[], build: rest::job::handle_get_projects_id_pipelines_pipeline_id_jobs }],
     params: &[
@@ -501,11 +501,14 @@ pub const TOKEN_SCOPE_REMOVE_PROJECT: ActionSpec = ActionSpec {
 pub const TRACE: ActionSpec = ActionSpec {
     id: "job.trace",
     tool: "gitlab_job_trace",
-    summary: "Read a job's log",
+    summary: "Read or search a job's log",
+    note: "Gives the last 200 lines by default, without colours and timestamps. To find why a job failed, pipeline.diagnose picks the lines for you.",
     rank: 3,
     idempotent: true,
+    handler: true,
     reply: ReplyShape::Content("trace"),
-    next: &["job.retry", "job.get", "job.artifact_list"],
+    intents: &[("search the log", "{\"grep\":\"error|timeout\",\"context\":3}"), ("last lines of the log", "{\"tail_lines\":50}"), ("a range of log lines", "{\"start_line\":1200,\"end_line\":1260}")],
+    next: &["pipeline.diagnose", "job.retry", "job.artifact_list"],
     effect: Effect::Read,
     routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/jobs/{job_id}/trace" }, when: &[], build: rest::job::handle_get_projects_id_jobs_job_id_trace }],
     params: &[
@@ -515,7 +518,12 @@ pub const TRACE: ActionSpec = ActionSpec {
         &params::BYTE_LIMIT_25BD9F,
         &params::OUTPUT_PATH_6726DD,
         &params::OVERWRITE_F2AA47,
-        &params::TAIL_LINES_656450,
+        &params::GREP_1514FB,
+        &params::CONTEXT_AC2AD5,
+        &params::TAIL_LINES_BAF874,
+        &params::START_LINE_C2B80A,
+        &params::END_LINE_62BF7E,
+        &params::SECTION_FC8A71,
     ],
     ..ActionSpec::DEFAULT
 };
@@ -524,6 +532,7 @@ pub const WAIT: ActionSpec = ActionSpec {
     id: "job.wait",
     tool: "gitlab_job_wait",
     summary: "Wait until a job finishes and report how it ended",
+    note: "It also returns when the job waits for a manual step. Running out of time is a result, with timed_out set.",
     rank: 2,
     idempotent: true,
     handler: true,
@@ -533,11 +542,10 @@ pub const WAIT: ActionSpec = ActionSpec {
     params: &[
         &params::PROJECT_ID_E3B7BD,
         &params::JOB_ID_458686,
-        &params::INTERVAL_SECONDS_0F5265,
-        &params::TIMEOUT_SECONDS_8B320F,
-        &params::FAIL_ON_ERROR_6BB963,
+        &params::INTERVAL_SECONDS_BAAEEE,
+        &params::TIMEOUT_SECONDS_1C9699,
+        &params::FAIL_ON_ERROR_3FC018,
     ],
-    entity: Some(&entities::JOB),
     output: &outputs::OUTPUT_C52D36,
     ..ActionSpec::DEFAULT
 };

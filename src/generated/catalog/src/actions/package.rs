@@ -637,6 +637,7 @@ pub const PUBLISH_DIRECTORY: ActionSpec = ActionSpec {
     id: "package.publish_directory",
     tool: "gitlab_package_publish_directory",
     summary: "Upload the files of a local folder as one generic package",
+    note: "Takes up to 200 files from the folder itself. Subfolders, dotfiles that the pattern does not ask for, and symlinks that leave the folder are skipped and listed.",
     handler: true,
     next: &["package.list"],
     effect: Effect::Write,

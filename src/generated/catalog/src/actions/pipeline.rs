@@ -67,13 +67,35 @@ pub const DELETE: ActionSpec = ActionSpec {
     ..ActionSpec::DEFAULT
 };
 
+pub const DIAGNOSE: ActionSpec = ActionSpec {
+    id: "pipeline.diagnose",
+    tool: "gitlab_pipeline_diagnose",
+    summary: "Explain why a pipeline failed, with its failed jobs, failed tests and the log lines that show the cause",
+    note: "Give one of pipeline_id, merge_request_iid, ref, sha and job_id, or a url; with none it takes the default branch. It follows downstream pipelines.",
+    rank: 3,
+    idempotent: true,
+    handler: true,
+    intents: &[("why a merge request's pipeline failed", "{\"merge_request_iid\":7}"), ("why a branch is red", "{\"ref\":\"main\"}"), ("why one job failed", "{\"job_id\":205}")],
+    next: &["job.trace", "pipeline.retry"],
+    effect: Effect::Read,
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::PIPELINE_ID_486503,
+        &params::MERGE_REQUEST_IID_A35DF0,
+        &params::REF_F149B1,
+        &params::SHA_FEA26B,
+        &params::JOB_ID_DC7162,
+    ],
+    ..ActionSpec::DEFAULT
+};
+
 pub const GET: ActionSpec = ActionSpec {
     id: "pipeline.get",
     tool: "gitlab_pipeline_get",
     summary: "Show one pipeline's status, duration and coverage",
     rank: 3,
     idempotent: true,
-    next: &["job.list", "pipeline.test_report_summary", "pipeline.retry"],
+    next: &["pipeline.diagnose", "job.list", "pipeline.retry"],
     effect: Effect::Read,
     routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines/{pipeline_id}" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipelines_pipeline_id }],
     params: &[
@@ -92,7 +114,7 @@ pub const LATEST: ActionSpec = ActionSpec {
     note: "It takes only ref, which defaults to the default branch. To filter, use pipeline.list.",
     rank: 3,
     idempotent: true,
-    next: &["job.list", "pipeline.retry", "pipeline.list"],
+    next: &["pipeline.diagnose", "job.list", "pipeline.list"],
     hints: &[(403, "GitLab also answers so when the ref's newest commit has no pipeline. Try pipeline.list with ref.")],
     effect: Effect::Read,
     routes: &[RouteSpec { target: Target::Rest { method: "GET", path: "/projects/{project_id}/pipelines/latest" }, when: &[], build: rest::pipeline::handle_get_projects_id_pipelines_latest }],
@@ -736,6 +758,7 @@ pub const WAIT: ActionSpec = ActionSpec {
     id: "pipeline.wait",
     tool: "gitlab_pipeline_wait",
     summary: "Wait until a pipeline finishes and report how it ended",
+    note: "It also returns when the pipeline waits for a manual step. Running out of time is a result, with timed_out set.",
     rank: 2,
     idempotent: true,
     handler: true,
@@ -745,11 +768,10 @@ pub const WAIT: ActionSpec = ActionSpec {
     params: &[
         &params::PROJECT_ID_E3B7BD,
         &params::PIPELINE_ID_FCC480,
-        &params::INTERVAL_SECONDS_0F5265,
-        &params::TIMEOUT_SECONDS_8B320F,
-        &params::FAIL_ON_ERROR_64A36A,
+        &params::INTERVAL_SECONDS_BAAEEE,
+        &params::TIMEOUT_SECONDS_1C9699,
+        &params::FAIL_ON_ERROR_489A31,
     ],
-    entity: Some(&entities::PIPELINE),
     output: &outputs::OUTPUT_688B1A,
     ..ActionSpec::DEFAULT
 };

@@ -123,6 +123,7 @@ pub const LINK_CREATE_BATCH: ActionSpec = ActionSpec {
     id: "release.link_create_batch",
     tool: "gitlab_release_link_create_batch",
     summary: "Attach several download links to a release at once",
+    note: "Up to 100 links. One that fails does not stop or undo the others.",
     handler: true,
     next: &["release.list"],
     effect: Effect::Write,

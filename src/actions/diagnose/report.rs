@@ -1,0 +1,216 @@
+//! Writes a diagnosis, as long as its failed jobs warrant and no longer.
+
+use serde_json::{Map, Value, json};
+
+use super::Log;
+use super::survey::{FailedJob, Pipeline, Survey};
+use crate::arguments::Call;
+use crate::error::{Result, excerpt};
+use crate::job_log::shorten;
+use crate::outcome::Outcome;
+use crate::reply;
+use crate::road::Road;
+
+const ONE_JOB_CHARS: usize = 7_800;
+const FURTHER_JOB_CHARS: usize = 2_500;
+const LOG_BYTES: usize = 4_500;
+const LEAST_LOG_BYTES: usize = 300;
+const MESSAGE_BYTES: usize = 400;
+
+/// What to make of the values of `failure_reason` that do not point at the job's script.
+const REASONS: [(&[&str], &str); 7] = [
+    (
+        &["runner_system_failure", "scheduler_failure", "api_failure", "data_integrity_failure", "unknown_failure"],
+        "The infrastructure failed, so a retry may pass.",
+    ),
+    (&["job_execution_timeout"], "It ran past its time limit; the log's end shows where it was."),
+    (
+        &["stuck_or_timeout_failure", "no_matching_runner", "runner_unsupported"],
+        "No runner took it, or its runner went silent. Compare its tags with the runners that are online.",
+    ),
+    (&["missing_dependency_failure"], "Artifacts that it needs are gone. Run the earlier jobs again."),
+    (&["ci_quota_exceeded"], "The namespace has used up its compute minutes."),
+    (&["forward_deployment_failure", "failed_outdated_deployment_job"], "A newer deployment has already run."),
+    (
+        &[
+            "downstream_pipeline_creation_failed",
+            "downstream_bridge_project_not_found",
+            "insufficient_bridge_permissions",
+        ],
+        "Its pipeline could not be created. Check the downstream project, its CI configuration and the user's access.",
+    ),
+];
+
+pub fn fitted(road: &Road, call: &Call, survey: &Survey, logs: &[Result<Log>]) -> Outcome {
+    let limit = road.settings.reply_budget.min(ONE_JOB_CHARS + FURTHER_JOB_CHARS * logs.len().saturating_sub(1));
+    let mut room = LOG_BYTES;
+    loop {
+        let outcome = write(survey, logs, room);
+        if room < LEAST_LOG_BYTES || reply::shape(road, call, outcome.clone(), usize::MAX).size() <= limit {
+            return outcome;
+        }
+        room = room * 7 / 8;
+    }
+}
+
+/// The named fields that have a value, none of them long.
+fn pick(object: &Value, keys: &[&str]) -> Map<String, Value> {
+    let field = |key: &&str| match &object[key] {
+        Value::Null => None,
+        Value::String(text) if text.is_empty() => None,
+        Value::String(text) => {
+            Some(((*key).into(), shorten(text, if *key == "yaml_errors" { 1_500 } else { 250 }, None).0.into()))
+        }
+        other => Some(((*key).into(), other.clone())),
+    };
+    keys.iter().filter_map(field).collect()
+}
+
+/// `room` is the bytes for each log's lines, and the other lists shrink with it.
+fn write(survey: &Survey, logs: &[Result<Log>], room: usize) -> Outcome {
+    let Some((root, downstream)) = survey.pipelines.split_first() else { return Outcome::default() };
+    let mut outcome = Outcome { notices: survey.notices.clone(), ..Outcome::shaped(json!({})) };
+    let pipeline = pick(&root.facts, &["id", "status", "ref", "sha", "failure_reason", "yaml_errors", "web_url"]);
+    outcome.data = json!({"summary": summary(survey, root), "pipeline": pipeline});
+
+    let (read, unread) = survey.jobs.split_at(logs.len());
+    let rows = room / 150;
+    let listed = |allowed: bool| unread.iter().filter(move |job| job.allowed == allowed);
+    let detailed = |allowed: bool| read.iter().zip(logs).filter(move |(job, _)| job.allowed == allowed);
+    let detailed = |allowed| detailed(allowed).map(|(job, log)| with_log(job, log, room));
+    let short = |allowed| listed(allowed).take(rows).map(|job| Value::from(job_facts(job)));
+    let tests = survey.tests.iter().take((room / 450).max(1)).enumerate();
+    let lists: [(&str, Vec<Value>); 4] = [
+        ("failed_jobs", detailed(false).chain(short(false)).collect()),
+        ("failed_tests", tests.map(|(index, case)| test(case, if index < 3 { MESSAGE_BYTES } else { 120 })).collect()),
+        ("allowed_failures", detailed(true).chain(short(true)).collect()),
+        ("downstream", downstream.iter().map(below).collect()),
+    ];
+    let tests_shown = lists[1].1.len();
+    for (key, list) in lists.into_iter().filter(|(key, list)| !list.is_empty() || *key == "failed_jobs") {
+        outcome.data[key] = list.into();
+    }
+
+    let read_logs = || read.iter().zip(logs).filter_map(|(job, log)| Some((job, log.as_ref().ok()?)));
+    outcome.notices.extend(read_logs().find_map(|(_, log)| log.totals.stop_notice()));
+    if let Some((job, log)) = read_logs().find(|(_, log)| log.totals.lines > 0) {
+        let mut params = job.target();
+        if let Some((line, _)) = log.evidence.likely_cause() {
+            (params["start_line"], params["end_line"]) = (line.saturating_sub(30).max(1).into(), (line + 70).into());
+        }
+        outcome = outcome.step("More of the log, which `grep` can also search", "job.trace", params);
+    }
+    if let Some(job) = unread.iter().find(|job| !job.is_trigger) {
+        outcome = outcome.step("A job whose log was not read", "pipeline.diagnose", job.target());
+    }
+    let unlisted: usize = [false, true].map(|allowed| listed(allowed).count().saturating_sub(rows)).iter().sum();
+    if unlisted > 0 {
+        let mut params = root.target();
+        params["scope"] = json!(["failed"]);
+        outcome = outcome.notice(format!("{unlisted} more failed jobs are not listed."));
+        outcome = outcome.step("All failed jobs, a pipeline at a time", "job.list", params);
+    }
+    if let Some(target) = survey.tests_at.clone().filter(|_| tests_shown < survey.failed_tests.len()) {
+        outcome = outcome.notice(format!("{tests_shown} of {} failed tests are listed.", survey.failed_tests.len()));
+        outcome = outcome.step("All tests", "pipeline.test_report", target);
+    }
+    if root.facts["yaml_errors"].is_string() {
+        outcome = outcome.step("Check the configuration", "template.lint_project", json!({"project_id": root.project}));
+    }
+    if is_unfinished(&root.facts) {
+        outcome = outcome.step("Wait for the rest", "pipeline.wait", root.target());
+    }
+    if outcome.steps.is_empty() {
+        outcome = outcome.step("Its jobs", "job.list", root.target());
+    }
+    outcome
+}
+
+fn is_unfinished(pipeline: &Value) -> bool {
+    pipeline["status"]
+        .as_str()
+        .is_some_and(|status| !["success", "failed", "canceled", "skipped", "manual"].contains(&status))
+}
+
+fn summary(survey: &Survey, root: &Pipeline) -> String {
+    if survey.one_job {
+        return match survey.jobs.iter().all(|job| job.facts["status"] == "failed") {
+            true => "The job failed.".into(),
+            false => "The job has not failed, so the lines shown may be harmless.".into(),
+        };
+    }
+    let state = match root.facts["status"].as_str() {
+        Some("failed") if root.facts["yaml_errors"].is_string() => "failed because its configuration is invalid",
+        Some("failed") => "failed",
+        Some("success") => "passed",
+        Some("canceled") => "was canceled",
+        Some("skipped") => "was skipped",
+        Some("manual") => "waits for a manual job",
+        _ => "has not finished",
+    };
+    let allowed = survey.jobs.iter().filter(|job| job.allowed).count();
+    let counts = [
+        ("allowed failures", allowed),
+        ("failed tests", survey.failed_tests.len()),
+        (
+            "downstream pipelines that could not be read",
+            survey.pipelines.iter().filter(|it| it.not_read.is_some()).count(),
+        ),
+    ];
+    let counts: String =
+        counts.iter().filter(|(_, count)| *count > 0).map(|(what, count)| format!("; {what}: {count}")).collect();
+    format!("The pipeline {state}. Failed jobs: {}{counts}.", survey.jobs.len() - allowed)
+}
+
+fn job_facts(job: &FailedJob) -> Map<String, Value> {
+    let mut facts = pick(&job.facts, &["id", "name", "stage", "failure_reason"]);
+    if job.facts["status"] != "failed" {
+        facts.extend(pick(&job.facts, &["status"]));
+    }
+    if let Some(pipeline) = &job.downstream {
+        facts.extend([("project_id".into(), job.project.clone()), ("pipeline_id".into(), pipeline.clone())]);
+    }
+    let reason = job.facts["failure_reason"].as_str().unwrap_or_default();
+    if let Some((_, hint)) = REASONS.iter().find(|(reasons, _)| reasons.contains(&reason)) {
+        facts.insert("hint".into(), (*hint).into());
+    }
+    facts
+}
+
+fn with_log(job: &FailedJob, log: &Result<Log>, room: usize) -> Value {
+    let mut entry = Value::from(job_facts(job));
+    match log {
+        Err(error) => entry["log_not_read"] = excerpt(&error.message, 200).into(),
+        Ok(Log { evidence, totals }) => {
+            if let Some((number, text)) = evidence.likely_cause().filter(|_| job.facts["status"] == "failed") {
+                entry["likely_cause"] = format!("line {number}: {}", shorten(text, 240, None).0).into();
+            }
+            entry["total_lines"] = totals.lines.into();
+            if evidence.has_more() {
+                entry["more_errors_in_log"] = true.into();
+            }
+            if totals.lines > 0 {
+                entry["log"] = evidence.excerpt(room).into();
+            }
+        }
+    }
+    entry
+}
+
+fn test(case: &Value, message_bytes: usize) -> Value {
+    let mut entry = pick(case, &["name", "classname", "file", "suite"]);
+    let texts = ["system_output", "stack_trace"].into_iter().filter_map(|key| case[key].as_str());
+    if let Some(message) = texts.map(str::trim).find(|text| !text.is_empty()) {
+        entry.insert("message".into(), shorten(message, message_bytes, None).0.into());
+    }
+    entry.into()
+}
+
+fn below(pipeline: &Pipeline) -> Value {
+    let mut entry = Value::from(pick(&pipeline.facts, &["id", "status", "yaml_errors"]));
+    (entry["project_id"], entry["trigger"]) = (pipeline.project.clone(), pipeline.trigger.clone().into());
+    if let Some(reason) = &pipeline.not_read {
+        entry["not_read"] = reason.as_str().into();
+    }
+    entry
+}

@@ -1,0 +1,187 @@
+//! Collects the failed jobs and tests of a pipeline and of the pipelines below it.
+
+use std::collections::{HashSet, VecDeque};
+
+use serde_json::{Value, json};
+
+use crate::error::{Error, Kind, Result, excerpt};
+use crate::outcome::Outcome;
+use crate::road::Road;
+
+const MAX_PIPELINES: usize = 20;
+const MAX_JOBS: usize = 500;
+const TESTS_KEPT: usize = 10;
+
+pub struct FailedJob {
+    /// As later calls should name it.
+    pub project: Value,
+    pub facts: Value,
+    /// It, or a trigger above it, may fail.
+    pub allowed: bool,
+    /// It starts a pipeline, and has no log.
+    pub is_trigger: bool,
+    /// The pipeline that it is in, unless that is the one asked about.
+    pub downstream: Option<Value>,
+}
+
+impl FailedJob {
+    pub fn target(&self) -> Value {
+        json!({"project_id": self.project, "job_id": self.facts["id"]})
+    }
+}
+
+pub struct Pipeline {
+    pub project: Value,
+    pub facts: Value,
+    /// The name of the job that started it.
+    pub trigger: Option<Value>,
+    pub allowed: bool,
+    /// Why its jobs are unknown.
+    pub not_read: Option<String>,
+}
+
+impl Pipeline {
+    pub fn target(&self) -> Value {
+        json!({"project_id": self.project, "pipeline_id": self.facts["id"]})
+    }
+}
+
+#[derive(Default)]
+pub struct Survey {
+    /// The one asked about comes first.
+    pub pipelines: Vec<Pipeline>,
+    pub jobs: Vec<FailedJob>,
+    /// The first few, each with its `suite`.
+    pub tests: Vec<Value>,
+    pub failed_tests: HashSet<String>,
+    /// The first pipeline whose report holds a failed test.
+    pub tests_at: Option<Value>,
+    pub notices: Vec<String>,
+    pub one_job: bool,
+}
+
+/// `known` if `object` is in the same project as `neighbour`, since a path says more than an id.
+pub fn project_of(object: &Value, neighbour: &Value, known: &Value) -> Value {
+    object.get("project_id").filter(|id| !id.is_null() && **id != neighbour["project_id"]).unwrap_or(known).clone()
+}
+
+fn brief(error: &Error) -> String {
+    excerpt(&error.message, 200)
+}
+
+impl Survey {
+    pub fn of_job(project: Value, job: Value) -> Self {
+        let facts = job["pipeline"].clone();
+        let pipeline = Pipeline { project: project.clone(), facts, trigger: None, allowed: false, not_read: None };
+        let job = FailedJob { project, facts: job, allowed: false, is_trigger: false, downstream: None };
+        Self { pipelines: vec![pipeline], jobs: vec![job], one_job: true, ..Self::default() }
+    }
+
+    pub async fn of_pipeline(road: &Road, project: Value, facts: Value) -> Result<Self> {
+        let mut survey = Self::default();
+        let mut seen = HashSet::from([facts["id"].as_u64()]);
+        let mut pending = VecDeque::from([Pipeline { project, facts, trigger: None, allowed: false, not_read: None }]);
+        while let Some(mut pipeline) = pending.pop_front() {
+            match survey.visit(road, &mut pipeline).await {
+                Ok(below) => pending.extend(below.into_iter().filter(|below| seen.insert(below.facts["id"].as_u64()))),
+                Err(error) if pipeline.trigger.is_none() => return Err(error),
+                Err(error) => pipeline.not_read = Some(brief(&error)),
+            }
+            survey.pipelines.push(pipeline);
+            if let Some(next) = pending.front().filter(|_| survey.pipelines.len() == MAX_PIPELINES) {
+                survey.notices.push(format!(
+                    "Only {MAX_PIPELINES} pipelines are read. At least {} more did not pass; diagnose them by themselves, starting with {}.",
+                    pending.len(),
+                    next.target()
+                ));
+                break;
+            }
+        }
+        Ok(survey)
+    }
+
+    /// Takes in one pipeline, and returns those below it that did not pass.
+    async fn visit(&mut self, road: &Road, pipeline: &mut Pipeline) -> Result<Vec<Pipeline>> {
+        let mut listing = pipeline.target();
+        listing["max_items"] = MAX_JOBS.into();
+        let mut failed = listing.clone();
+        failed["scope"] = json!(["failed"]);
+        let (jobs, triggers, tests) = tokio::join!(
+            road.fetch("job.list", failed),
+            road.fetch("job.list_bridges", listing),
+            test_report(road, pipeline.target()),
+        );
+        let (jobs, id) = (jobs?, pipeline.facts["id"].clone());
+        let triggers = triggers.unwrap_or_else(|error| {
+            self.notices.push(format!("The trigger jobs of pipeline {id} could not be read: {}", brief(&error)));
+            Outcome::default()
+        });
+        if jobs.has_more() || triggers.has_more() {
+            self.notices.push(format!("Not all jobs of pipeline {id} were read; job.list pages through them."));
+        }
+        match tests {
+            Ok(report) => self.take_tests(&report, pipeline),
+            Err(error) if error.kind == Kind::NotFound => {}
+            Err(error) => {
+                self.notices.push(format!("The test report of pipeline {id} could not be read: {}", brief(&error)));
+            }
+        }
+
+        let allowed = |job: &Value| pipeline.allowed || job["allow_failure"] == true;
+        let failure = |job: &Value, is_trigger| FailedJob {
+            project: pipeline.project.clone(),
+            facts: job.clone(),
+            allowed: allowed(job),
+            is_trigger,
+            downstream: pipeline.trigger.is_some().then(|| id.clone()),
+        };
+        let mut failed: Vec<&Value> = jobs.items().iter().filter(|job| job["status"] == "failed").collect();
+        failed.sort_by_key(|job| job["id"].as_u64());
+        self.jobs.extend(failed.iter().map(|job| failure(job, false)));
+        let mut below = Vec::new();
+        for trigger in triggers.items() {
+            let facts = &trigger["downstream_pipeline"];
+            // A trigger that does not wait for its pipeline passes whatever becomes of it.
+            if facts["status"].as_str().is_some_and(|status| !matches!(status, "success" | "skipped")) {
+                below.push(Pipeline {
+                    project: project_of(facts, &pipeline.facts, &pipeline.project),
+                    facts: facts.clone(),
+                    trigger: Some(trigger["name"].clone()),
+                    allowed: allowed(trigger),
+                    not_read: None,
+                });
+            } else if trigger["status"] == "failed" {
+                self.jobs.push(failure(trigger, true));
+            }
+        }
+        // A trigger's short account of its pipeline lacks the configuration errors.
+        if pipeline.trigger.is_some() && pipeline.facts["status"] == "failed" && failed.is_empty() && below.is_empty() {
+            pipeline.facts = road.fetch("pipeline.get", pipeline.target()).await?.data;
+        }
+        Ok(below)
+    }
+
+    fn take_tests(&mut self, report: &Value, pipeline: &Pipeline) {
+        for suite in report["test_suites"].as_array().into_iter().flatten() {
+            let cases = suite["test_cases"].as_array().into_iter().flatten();
+            for case in cases.filter(|case| case["status"] == "failed" || case["status"] == "error") {
+                // A parent's report may repeat its children's.
+                let new = self.failed_tests.insert(format!("{}{}{}", suite["name"], case["classname"], case["name"]));
+                self.tests_at.get_or_insert_with(|| pipeline.target());
+                if new && self.tests.len() < TESTS_KEPT {
+                    let mut case = case.clone();
+                    case["suite"] = suite["name"].clone();
+                    self.tests.push(case);
+                }
+            }
+        }
+    }
+}
+
+/// The report holds every passed test too, so it is not fetched when its summary counts no failure.
+async fn test_report(road: &Road, target: Value) -> Result<Value> {
+    match road.fetch("pipeline.test_report_summary", target.clone()).await {
+        Ok(summary) if summary.data["total"]["failed"] == 0 && summary.data["total"]["error"] == 0 => Ok(Value::Null),
+        _ => Ok(road.fetch("pipeline.test_report", target).await?.data),
+    }
+}

@@ -1,0 +1,59 @@
+//! `pipeline.wait` and `job.wait`.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde_json::json;
+
+use super::step;
+use crate::harness::{Answer, GitLab, Program, ToolResult};
+
+#[test]
+fn polls_with_progress_until_the_pipeline_passes() {
+    let polls = AtomicUsize::new(0);
+    let gitlab = GitLab::new(move |_| {
+        Answer::json(
+            json!({"id": 5, "status": (["pending", "running", "success"][polls.fetch_add(1, Ordering::Relaxed)])}),
+        )
+    });
+    let mut mcp = Program::new(&gitlab).start();
+    let arguments =
+        json!({"action": "pipeline.wait", "params": {"project_id": 1, "pipeline_id": 5, "interval_seconds": 1}});
+    let call = json!({"name": "gitlab_execute_action", "arguments": arguments, "_meta": {"progressToken": "p"}});
+    let data = ToolResult::of(&mcp.request("tools/call", call)).ok().data;
+    assert_eq!(
+        (&data["final_status"], &data["poll_count"], &data["timed_out"]),
+        (&json!("success"), &json!(3), &json!(false))
+    );
+    assert!(data["waited_for"].is_string() && data["pipeline"]["id"] == 5);
+    assert!(gitlab.take().iter().all(|seen| seen.route() == "GET /projects/1/pipelines/5" && seen.query.is_empty()));
+    assert!(mcp.notifications.iter().any(|note| note["params"]["message"] == "The pipeline is running"));
+}
+
+#[test]
+fn does_not_wait_for_a_person() {
+    let cases = [
+        ("pipeline", json!({"id": 5, "status": "manual"}), "job.list"),
+        ("job", json!({"id": 5, "status": "manual"}), "job.play"),
+        ("job", json!({"id": 5, "status": "created", "pipeline": {"id": 2, "status": "manual"}}), "job.list"),
+    ];
+    for (noun, object, next) in cases {
+        let gitlab = GitLab::always(object);
+        let params = json!({"project_id": 1, format!("{noun}_id"): 5});
+        let result = Program::new(&gitlab).start().call(&format!("{noun}.wait"), params).ok().says(next);
+        assert_eq!((&result.data["poll_count"], &result.data["timed_out"]), (&json!(1), &json!(false)));
+    }
+}
+
+#[test]
+fn reports_failure_and_running_out_of_time_in_the_demo() {
+    let mut mcp = Program::demo().start();
+    let failed = mcp.call("pipeline.wait", json!({"pipeline_id": 102})).fails("pipeline.diagnose");
+    assert_eq!(failed.data["final_status"], "failed");
+    mcp.call("job.wait", json!({"job_id": 205, "fail_on_error": false})).ok().says("script_failure");
+    mcp.call("job.wait", json!({"job_id": 205, "timeout_seconds": 3601})).fails("1 to 3600");
+
+    let retried = mcp.call("job.retry", json!({"job_id": 205})).ok().data["id"].clone();
+    let result = mcp.call("job.wait", json!({"job_id": retried, "timeout_seconds": 1})).ok();
+    assert_eq!((&result.data["timed_out"], &result.data["final_status"]), (&json!(true), &json!("pending")));
+    assert_eq!(step(&result, "It has not finished").unwrap()["job_id"], retried);
+}
