@@ -14,17 +14,22 @@ const MAX_SUSPECTS: usize = 400;
 const SUSPECTS_PER_SHAPE: u32 = 12;
 /// Counts are kept by hash in a table of fixed size.
 const COUNTERS: usize = 1 << 18;
-const OPENING_WORDS: usize = 5;
+/// Lines are counted by their first word, their first two, their first five, and all of them.
+const WORDS_COUNTED: [usize; 4] = [1, 2, 5, usize::MAX];
 /// A shape seen this often is the log's background.
 const BACKGROUND: u32 = 100;
 const MOST_FINDINGS: usize = 12;
 const FINDINGS_PER_KIND: usize = 3;
+const CERTAIN: i32 = 95;
 const LEAST_SCORE: i32 = 22;
 /// From this score on, a line is named as the likely cause.
 const CONVINCING: i32 = 45;
 /// A line that no pattern knows, but that is red or breaks a long run of familiar lines.
 const ODD: Sign = Sign { kind: usize::MAX, strength: 34, before: 1, after: 5 };
 const FAMILIAR_RUN: u32 = 50;
+
+/// A line's counter for each of `WORDS_COUNTED`.
+type Shape = [usize; 4];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -40,13 +45,12 @@ struct Quote {
     /// Its place among the lines that are not blank, which tells where an excerpt skips some.
     place: u64,
     text: Arc<str>,
-    shape: usize,
+    shape: Shape,
 }
 
 struct Suspect {
     line: Quote,
     sign: Sign,
-    opening: usize,
     phase: Phase,
     /// Nearest first, both.
     before: Vec<Quote>,
@@ -66,7 +70,8 @@ pub struct Search {
     phase: Phase,
     script_ran: bool,
     places: u64,
-    familiar_run: u32,
+    /// The lines since one began with a new word, and since one opened in a new way.
+    familiar_runs: [u32; 2],
 }
 
 impl Default for Search {
@@ -82,7 +87,7 @@ impl Default for Search {
             phase: Phase::Setup,
             script_ran: false,
             places: 0,
-            familiar_run: 0,
+            familiar_runs: [0; 2],
         }
     }
 }
@@ -93,10 +98,10 @@ impl Search {
             return;
         }
         let text: Arc<str> = shorten(line.text, LINE_BYTES, None).0.into();
-        let (shape, opening) = shape_of(&text);
+        let shape = shape_of(&text);
         self.places += 1;
         let quote = Quote { number: line.number, place: self.places, text, shape };
-        for counter in [shape, opening] {
+        for counter in shape {
             self.counts[counter] = self.counts[counter].saturating_add(1);
         }
         self.follow_phase(line);
@@ -108,7 +113,7 @@ impl Search {
             }
         }
         if !line.text.starts_with("$ ") {
-            self.consider(&quote, opening, line.red);
+            self.consider(&quote, line.red);
         } else if self.phase != Phase::Cleanup {
             self.command = Some(quote.clone());
         }
@@ -141,12 +146,19 @@ impl Search {
         }
     }
 
-    fn consider(&mut self, line: &Quote, opening: usize, red: bool) {
-        let seen = self.counts[line.shape];
-        let breaks_run = self.counts[opening] == 1 && self.familiar_run >= FAMILIAR_RUN;
-        self.familiar_run = if self.counts[opening] == 1 { 0 } else { self.familiar_run.saturating_add(1) };
-        // A counter may be shared by chance, so a line that opens in a new way is always looked at.
-        if seen > SUSPECTS_PER_SHAPE && self.counts[opening] > SUSPECTS_PER_SHAPE {
+    fn seen(&self, line: &Quote) -> [u32; 4] {
+        line.shape.map(|counter| self.counts[counter])
+    }
+
+    fn consider(&mut self, line: &Quote, red: bool) {
+        let [word, _, opening, whole] = self.seen(line);
+        let mut breaks_run = false;
+        for (run, count) in self.familiar_runs.iter_mut().zip([word, opening]) {
+            breaks_run |= count == 1 && *run >= FAMILIAR_RUN;
+            *run = if count == 1 { 0 } else { run.saturating_add(1) };
+        }
+        // A counter may be shared by chance, so a line is passed over only when two of them know it.
+        if whole.min(opening) > SUSPECTS_PER_SHAPE {
             return;
         }
         let Some(mut sign) = signs::of(&line.text).or((red || breaks_run).then_some(ODD)) else { return };
@@ -163,14 +175,17 @@ impl Search {
             self.suspects = suspects;
         }
         let before = self.recent.iter().rev().take(sign.before).cloned().collect();
-        self.suspects.push(Suspect { line: line.clone(), sign, opening, phase: self.phase, before, after: Vec::new() });
+        self.suspects.push(Suspect { line: line.clone(), sign, phase: self.phase, before, after: Vec::new() });
     }
 
     fn score(&self, suspect: &Suspect) -> i32 {
         let doublings = |count: u32| count.max(1).ilog2() as i32;
         // A few repeats are how a real failure looks, and hundreds are how noise looks.
-        let repeats = doublings(self.counts[suspect.line.shape].max(self.counts[suspect.opening] / 2));
-        let common = 2 * repeats + 6 * (repeats - 3).max(0);
+        let [word, pair, opening, whole] =
+            self.seen(&suspect.line).map(|count| (2 * doublings(count) + 6 * (doublings(count) - 3).max(0)).min(60));
+        // Noise may vary its later words. So do the many messages of a compiler, which are believed all the same.
+        let common_start = (word + 2 * pair) / if suspect.sign.strength >= CERTAIN { 8 } else { 4 };
+        let common = whole.max(opening * 7 / 8).max(common_start);
         let usual_kind = 2 * (doublings(self.kinds.get(&suspect.sign.kind).copied().unwrap_or(0)) - 2).max(0);
         let in_last_command = self.command.as_ref().is_none_or(|command| command.place < suspect.line.place);
         let near_end = self.ending.front().is_some_and(|first| first.place <= suspect.line.place);
@@ -182,7 +197,7 @@ impl Search {
             _ if near_end => 4,
             _ => 0,
         };
-        suspect.sign.strength - common.min(60) - usual_kind + place
+        suspect.sign.strength - common - usual_kind + place
     }
 
     pub fn finish(mut self) -> Evidence {
@@ -190,7 +205,7 @@ impl Search {
             std::mem::take(&mut self.suspects).into_iter().map(|suspect| (self.score(&suspect), suspect)).collect();
         ranked.sort_by_key(|(score, _)| Reverse(*score));
         let best = ranked.first().map_or(0, |(score, _)| *score);
-        let is_background = |quote: &Quote| self.counts[quote.shape] >= BACKGROUND;
+        let is_background = |quote: &Quote| self.seen(quote)[2] >= BACKGROUND;
         let (mut findings, mut by_kind) = (Vec::<Suspect>::new(), HashMap::<usize, usize>::new());
         let mut passed_over = 0;
         for (score, mut suspect) in ranked {
@@ -227,11 +242,11 @@ fn remember(lines: &mut VecDeque<Quote>, line: Quote) {
     lines.push_back(line);
 }
 
-/// Counters for the whole line and for its first words. Words with digits or slashes count for nothing.
-fn shape_of(text: &str) -> (usize, usize) {
+/// Words with digits or slashes count for nothing, since they are times, ids and paths.
+fn shape_of(text: &str) -> Shape {
     const START: u64 = 0xcbf2_9ce4_8422_2325;
     let mix = |hash: u64, part: u64| (hash ^ part).wrapping_mul(0x0100_0000_01b3);
-    let (mut whole, mut opening, mut words) = (START, !START, 0);
+    let (mut hashes, mut words) = (WORDS_COUNTED.map(|most| mix(START, most as u64)), 0);
     let (mut word, mut varies) = (START, false);
     for byte in text.bytes().chain([b' ']) {
         match byte {
@@ -239,16 +254,16 @@ fn shape_of(text: &str) -> (usize, usize) {
             b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'-' | 0x80.. => word = mix(word, u64::from(byte)),
             _ => {
                 if word != START && !varies {
-                    whole = mix(whole, word);
-                    opening = if words < OPENING_WORDS { mix(opening, word) } else { opening };
+                    for (hash, _) in hashes.iter_mut().zip(WORDS_COUNTED).filter(|(_, most)| words < *most) {
+                        *hash = mix(*hash, word);
+                    }
                     words += 1;
                 }
                 (word, varies) = (START, false);
             }
         }
     }
-    let counter = |hash: u64| (hash ^ (hash >> 32)) as usize % COUNTERS;
-    (counter(whole), counter(opening))
+    hashes.map(|hash| (hash ^ (hash >> 32)) as usize % COUNTERS)
 }
 
 /// What a log says about its failure.

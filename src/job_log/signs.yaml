@@ -47,7 +47,7 @@ signs:
   - strength: 85
     context: [0, 16]
     patterns:
-      - '^● .*(›|failed to run)'
+      - '^● (.*›|\S+ \S)|^Error Trace:'
       - '^FAIL:? +\S.*( > |\()|^ERROR: \w+ \(\w+[.\w]*\)'
       - '^(Failures|Failure|Failed tests|Failed examples):$|^There (was|were) \d+ (failure|error)s?:'
       - '^\d+ failing$|^\d+\) (test |\S+::\w+|\[\w+\] ›)'
@@ -72,13 +72,13 @@ signs:
     context: [8, 6]
     patterns:
       - '^(Uncaught )?([a-zA-Z_][\w$]*(\.|::|\\))*[A-Z]\w*(Error|Exception|Exit|Violation|NotFound|DoesNotExist)( \[\w+\])?(: |:?$)'
-      - '^Exception in thread |^Unhandled (exception|rejection)|^Exception: |^\*\* \(\w+'
+      - '^Exception in thread |^Unhandled (exception|rejection)|^Exception: |^([a-z_]\w*\.)+(errors?|exceptions?)\.[A-Z]\w+: |^\*\* \(\w+'
       - '^(PHP )?(Fatal|Parse) error: '
       - '\.rb:\d+:in .*\(([A-Z]\w+(::)?)+\)$'
   - strength: 72
     context: [0, 4]
     patterns:
-      - '^Caused by:'
+      - '^Caused by:|Failed to execute goal '
   - strength: 60
     context: [0, 14]
     patterns:
@@ -94,13 +94,14 @@ signs:
     context: [1, 3]
     patterns:
       - '^\S+:\d+:\d+: ([A-Z]{1,4}\d{3,4}\b|[CEF]: )'
-      - '^Diff in \S|^would reformat |Code style issues found'
+      - '^Diff in \S|^would reformat |Code style issues found|\^-+\^? SC\d{4}'
 
   # Packages: npm, yarn, pnpm, pip, apt, apk, bundler, composer, maven, go.
   - strength: 88
     context: [3, 8]
     patterns:
       - '^npm (ERR!|error) (code E[A-KM-Z0-9]|ERESOLVE|404|notarget|Missing|Could not resolve)|ERR_PNPM_'
+      - '^error (Couldn.t find|Your lockfile|An unexpected error)|YN00(01|28|35): |^error: failed to select a version'
       - 'ERROR: (Could not (find|install|build|open)|No matching distribution|Cannot install|Failed building|unable to select|ResolutionImpossible)'
       - '(^|\d )E: [A-Z]|have unmet dependencies'
       - 'Could not (find gem|resolve (all )?dependencies|find artifact)|requirements could not be resolved|version solving failed|No solution found'
@@ -175,7 +176,7 @@ doubts:
   - strength: 35
     patterns:
       - '(?i)^(\S+ ){0,3}\[?(warn(ing)?|debug|info|notice|note|trace)[\]: ]|level"?[=:] ?"?(warn|info|debug)'
-      - '(?i)\b(retrying|will retry|ignor(ed|ing)|non-?fatal|harmless|as expected|expected (error|failure)|\(expected\)|simulated|deprecated|continuing|falling back)\b'
+      - '(?i)\b(retrying|will retry|ignor(ed|ing)|non-?fatal|harmless|as expected|expected (error|failure)|simulated|deprecated|continuing|falling back)\b|\(expected\)'
   # A consequence of something that was said earlier, or a count of nothing.
   - strength: 28
     patterns:

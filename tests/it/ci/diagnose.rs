@@ -24,7 +24,7 @@ fn noise(random: &mut fastrand::Rng, lines: usize) -> String {
         ["cart", "tax", "user", "order", "stock", "mail", "price", "login", "queue", "cache", "report", "export"];
     let line = |_| {
         let (a, b, n) = (WORDS[random.usize(..12)], WORDS[random.usize(..12)], random.u32(..9_000));
-        match random.u8(..10) {
+        match random.u8(..11) {
             0 => format!("src/{a}/{b}.c:{n}:5: warning: unused variable 'error_{a}' [-Wunused-variable]\n"),
             1 => format!("test {a}::{b}::returns_error_when_{a}_failed ... ok\n"),
             2 => format!("tests/test_{a}.py::test_{b}_raises_error[{n}] PASSED                    [ 41%]\n"),
@@ -34,6 +34,7 @@ fn noise(random: &mut fastrand::Rng, lines: usize) -> String {
             6 => format!("cc -Wall -Werror -O2 -c src/{a}/error_{b}.c -o build/{a}/error_{b}_{n}.o\n"),
             7 => format!("Error: connect ECONNREFUSED 127.0.0.1:{n}\n    at {a}Client (src/{b}.js:{n}:11)\n"),
             8 => format!("  ✓ shows an error when the {a} of a {b} is invalid ({n} ms)\n"),
+            9 => format!("ValueError: bad {a} {b} in fixture {n}\n"),
             _ => format!("processed {a} batch {n} for {b}: error count 0, warning count {n}\n"),
         }
     };
