@@ -16,8 +16,8 @@ const SUSPECTS_PER_SHAPE: u32 = 12;
 const COUNTERS: usize = 1 << 18;
 /// Lines are counted by their first word, their first two, their first five, and all of them.
 const WORDS_COUNTED: [usize; 4] = [1, 2, 5, usize::MAX];
-/// A shape seen this often is the log's background.
-const BACKGROUND: u32 = 100;
+/// Lines that start alike this often are the log's background.
+const BACKGROUND: u32 = 50;
 const MOST_FINDINGS: usize = 12;
 const FINDINGS_PER_KIND: usize = 3;
 const CERTAIN: i32 = 95;
@@ -27,6 +27,8 @@ const CONVINCING: i32 = 45;
 /// A line that no pattern knows, but that is red or breaks a long run of familiar lines.
 const ODD: Sign = Sign { kind: usize::MAX, strength: 34, before: 1, after: 5 };
 const FAMILIAR_RUN: u32 = 50;
+/// What decides a job's result even during the cleanup.
+const RUNNER_FAULTS: [&str; 2] = ["ERROR: Job failed", "ERROR: Uploading artifacts"];
 
 /// A line's counter for each of `WORDS_COUNTED`.
 type Shape = [usize; 4];
@@ -162,7 +164,7 @@ impl Search {
             return;
         }
         let Some(mut sign) = signs::of(&line.text).or((red || breaks_run).then_some(ODD)) else { return };
-        sign.strength += if red { 6 } else { 0 } + if breaks_run { 6 } else { 0 };
+        sign.strength += if red { 6 } else { 0 } + if breaks_run { 10 } else { 0 };
         if sign.strength < LEAST_SCORE / 2 {
             return;
         }
@@ -182,17 +184,17 @@ impl Search {
         let doublings = |count: u32| count.max(1).ilog2() as i32;
         // A few repeats are how a real failure looks, and hundreds are how noise looks.
         let [word, pair, opening, whole] =
-            self.seen(&suspect.line).map(|count| (2 * doublings(count) + 6 * (doublings(count) - 3).max(0)).min(60));
+            self.seen(&suspect.line).map(|count| (2 * doublings(count) + 8 * (doublings(count) - 3).max(0)).min(60));
         // Noise may vary its later words. So do the many messages of a compiler, which are believed all the same.
-        let common_start = (word + 2 * pair) / if suspect.sign.strength >= CERTAIN { 8 } else { 4 };
+        let common_start = (word + 3 * pair) / if suspect.sign.strength >= CERTAIN { 10 } else { 5 };
         let common = whole.max(opening * 7 / 8).max(common_start);
         let usual_kind = 2 * (doublings(self.kinds.get(&suspect.sign.kind).copied().unwrap_or(0)) - 2).max(0);
         let in_last_command = self.command.as_ref().is_none_or(|command| command.place < suspect.line.place);
         let near_end = self.ending.front().is_some_and(|first| first.place <= suspect.line.place);
         let place = match suspect.phase {
-            Phase::Cleanup if self.verdict.as_ref().is_some_and(|last| last.place == suspect.line.place) => 0,
-            Phase::Cleanup => -40,
-            Phase::Setup if self.script_ran => -40,
+            Phase::Cleanup if RUNNER_FAULTS.iter().any(|start| suspect.line.text.starts_with(start)) => 0,
+            Phase::Cleanup => -65,
+            Phase::Setup if self.script_ran => -55,
             _ if !in_last_command => -20,
             _ if near_end => 4,
             _ => 0,
@@ -205,12 +207,12 @@ impl Search {
             std::mem::take(&mut self.suspects).into_iter().map(|suspect| (self.score(&suspect), suspect)).collect();
         ranked.sort_by_key(|(score, _)| Reverse(*score));
         let best = ranked.first().map_or(0, |(score, _)| *score);
-        let is_background = |quote: &Quote| self.seen(quote)[2] >= BACKGROUND;
+        let is_background = |quote: &Quote| self.seen(quote)[1] >= BACKGROUND;
         let (mut findings, mut by_kind) = (Vec::<Suspect>::new(), HashMap::<usize, usize>::new());
         let mut passed_over = 0;
         for (score, mut suspect) in ranked {
             // What is all that a log offers is shown even when it is common.
-            let worthy = score >= LEAST_SCORE.max(best - 55) || findings.is_empty() && suspect.sign.strength >= 70;
+            let worthy = score >= LEAST_SCORE.max(best - 50) || findings.is_empty() && suspect.sign.strength >= 70;
             if !worthy || findings.iter().any(|found| found.line.text == suspect.line.text) {
                 continue;
             }
@@ -221,9 +223,9 @@ impl Search {
                 passed_over += usize::from(score >= CONVINCING.max(best - 10));
                 continue;
             }
-            for side in [&mut suspect.before, &mut suspect.after] {
+            for (side, least) in [(&mut suspect.before, 1), (&mut suspect.after, 2)] {
                 let telling = side.iter().rposition(|quote| !is_background(quote)).map_or(0, |last| last + 1);
-                side.truncate(telling.max(1));
+                side.truncate(telling.max(least));
             }
             findings.push(suspect);
         }
@@ -282,7 +284,12 @@ pub struct Evidence {
 impl Evidence {
     /// The best line and its number, if it is good enough to name.
     pub fn likely_cause(&self) -> Option<(u64, &str)> {
-        self.findings.first().filter(|_| self.convincing).map(|found| (found.line.number, found.line.text.trim()))
+        let best = self.findings.first().filter(|_| self.convincing)?;
+        // A heading such as `* What went wrong:` only announces the cause.
+        let is_heading =
+            best.line.text.ends_with(':') && !best.line.text.contains(|digit: char| digit.is_ascii_digit());
+        let line = best.after.first().filter(|_| is_heading).unwrap_or(&best.line);
+        Some((line.number, line.text.trim()))
     }
 
     pub fn has_more(&self) -> bool {

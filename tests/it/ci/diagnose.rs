@@ -120,6 +120,14 @@ fn names_the_runners_own_failures() {
 }
 
 #[test]
+fn blames_neither_the_checkout_nor_after_script() {
+    let gitlab = with_logs(vec![log("the two lists differ\n")]);
+    let result = Program::new(&gitlab).start().call("pipeline.diagnose", json!({"project_id": 1, "pipeline_id": 1}));
+    let result = result.ok().says("the two lists differ");
+    assert!(result.data["failed_jobs"][0].get("likely_cause").is_none(), "{}", result.text);
+}
+
+#[test]
 fn follows_downstream_pipelines_and_says_which_it_cannot() {
     let trigger =
         |name: &str, below: Value| json!({"id": 90, "name": name, "status": "success", "downstream_pipeline": below});

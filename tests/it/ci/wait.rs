@@ -30,6 +30,36 @@ fn polls_with_progress_until_the_pipeline_passes() {
 }
 
 #[test]
+fn outlives_a_failed_check() {
+    let polls = AtomicUsize::new(0);
+    let gitlab = GitLab::new(move |_| match polls.fetch_add(1, Ordering::Relaxed) {
+        0 => Answer::json(json!({"id": 5, "status": "running"})),
+        1 => Answer::json(json!({})).status(429).header("retry-after", 600),
+        _ => Answer::json(json!({"id": 5, "status": "success"})),
+    });
+    let params = json!({"project_id": 1, "job_id": 5, "interval_seconds": 1});
+    let data = Program::new(&gitlab).start().call("job.wait", params).ok().data;
+    assert_eq!((&data["final_status"], &data["poll_count"]), (&json!("success"), &json!(3)));
+}
+
+#[test]
+fn a_canceled_wait_stops_polling() {
+    let gitlab = GitLab::always(json!({"id": 5, "status": "running"}));
+    let mut mcp = Program::new(&gitlab).start();
+    let params = json!({"project_id": 1, "job_id": 5, "interval_seconds": 1});
+    let call = json!({"name": "gitlab_execute_action", "arguments": {"action": "job.wait", "params": params}});
+    let id = mcp.send("tools/call", call);
+    // Each later wait is the clock: the first would poll several times while it lasts.
+    let other = json!({"project_id": 1, "job_id": 6, "timeout_seconds": 1});
+    mcp.call("job.wait", other.clone()).ok();
+    mcp.write(&json!({"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": id}}));
+    mcp.call("job.wait", other).ok();
+    assert!(gitlab.take().iter().any(|seen| seen.path.ends_with("/5")));
+    mcp.call("job.wait", json!({"project_id": 1, "job_id": 6, "timeout_seconds": 2})).ok();
+    assert!(gitlab.take().iter().all(|seen| seen.path.ends_with("/6")));
+}
+
+#[test]
 fn does_not_wait_for_a_person() {
     let cases = [
         ("pipeline", json!({"id": 5, "status": "manual"}), "job.list"),
