@@ -130,8 +130,21 @@ actions:
       merge_request.reopen: {state_event: reopen}
     next: [merge_request.get, mr_review.note_create]
 
+  - name: readiness
+    handler: true
+    summary: Find out whether a merge request can be merged, and what blocks it
+    keywords: ready to merge, why can't I merge, is it mergeable, merge blockers, merge checks, what is missing before merging, why is the MR blocked, merge button disabled, pull request stuck
+    rank: 3
+    tool: gitlab_mr_readiness
+    read_only: true
+    params:
+      project_id: {type: id, required: true, role: project}
+      merge_request_iid: {type: integer, required: true}
+    next: [merge_request.merge, mr_review.changes_get]
+
   - name: merge
     route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}/merge
+    handler: true
     summary: Merge a merge request now, or once its checks pass
     keywords: accept MR, land pull request, ship it, squash and merge, auto-merge, merge when pipeline succeeds, merge when green, merge branch into main, complete PR
     intents:
@@ -149,7 +162,7 @@ actions:
     hints:
       400: The group may require sha, the head commit that was reviewed; merge_request.get shows the current one
       401: You may lack the right to merge into the target branch, even with a valid token
-      405: It cannot be merged yet or is still being prepared; detailed_merge_status in merge_request.get says why
+      405: It cannot be merged yet or is still being prepared; merge_request.readiness says why
       409: The source branch has moved past sha; review the new commits first
       422: The merge failed; merge_request.get shows conflicts and merge_error
 

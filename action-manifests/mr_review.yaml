@@ -3,12 +3,54 @@ summary: "Code review on merge requests: diffs, comments, threads, drafts and su
 actions:
   - name: changes_get
     route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/diffs
+    handler: true
     summary: Read the diff of a merge request, file by file
     keywords: what changed, files changed, pull request diff, review the code, MR changes, modified files, show PR changes, code review, which files does it touch, size of the diff, lines added and removed, inspect the changes
+    intents:
+      list the changed files: {files_only: true}
+      diff of one file: {paths: [src/main.rs]}
+      without the tests: {exclude: [tests]}
     rank: 3
+    note: For a large one, start with files_only and then ask for paths.
     tool: gitlab_mr_changes_get
     list: changes
-    next: [mr_review.discussion_create, mr_review.discussion_list, merge_request.approve]
+    params:
+      files_only: {type: boolean, note: "Paths and line counts, no diffs"}
+      paths: {type: array, items: {type: string}, note: "Only these files, folders or globs", aliases: [path, file_path, files]}
+      exclude: {type: array, items: {type: string}, note: "Files, folders or globs to leave out"}
+      expand: {type: boolean, note: "Also show lock, generated and collapsed files"}
+      line_numbers: {type: boolean, note: false gives plain diffs}
+      per_page: {note: "20 files, or 500 with files_only"}
+    next: [mr_review.submit, mr_review.discussion_create]
+
+  - name: submit
+    handler: true
+    summary: Post a whole review of a merge request, with many line comments and a summary
+    keywords: submit a code review, leave several inline comments at once, post review findings, review a pull request with comments, multiple comments in one go, batch review
+    rank: 3
+    note: Nothing is posted unless every comment fits the diff. Your other drafts stay unpublished. It does not approve.
+    tool: gitlab_mr_review_submit
+    read_only: false
+    params:
+      project_id: {type: id, required: true, role: project}
+      merge_request_iid: {type: integer, required: true}
+      comments:
+        type: array
+        items:
+          type: object
+          fields:
+            body: {type: string, required: true}
+            path: {type: string}
+            line: {type: integer}
+            side: {type: string, enum: [new, old]}
+            end_line: {type: integer}
+            suggestion: {type: string}
+        note: Up to 100. line is as numbered by mr_review.changes_get; side is old for a removed line; suggestion is code that replaces line to end_line
+        example: [{path: src/main.rs, line: 12, body: This can overflow.}]
+      summary: {type: string, role: comment, note: A closing comment on the whole, aliases: [body, note]}
+      head_sha: {type: string, note: The head that was reviewed; nothing is posted if it has moved}
+    any_of: [comments, summary]
+    next: [merge_request.approve, merge_request.readiness]
 
   - name: raw_diffs
     route: GET /projects/{project_id}/merge_requests/{merge_request_iid}/raw_diffs
@@ -93,16 +135,26 @@ actions:
 
   - name: discussion_create
     route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/discussions
+    handler: true
     summary: Comment on a line of a merge request's diff, or start a thread
     keywords: inline comment, line comment, review comment, comment on code, annotate diff, suggest a change, start discussion, flag a line in a pull request, nitpick
+    intents:
+      comment on a line: {path: src/main.rs, line: 12}
+      comment on a removed line: {path: src/main.rs, line: 12, side: old}
+      suggest a change: {path: src/main.rs, line: 12, suggestion: "let total = 0;"}
     rank: 3
     tool: gitlab_mr_discussion_create
     params:
-      position:
-        note: The SHAs are diff_refs of merge_request.get. An added line takes new_line, a removed one old_line, an unchanged one both
+      path: {type: string, note: A changed file; with no line the comment is on the whole file, aliases: [file_path, file]}
+      line: {type: integer, note: As numbered by mr_review.changes_get, aliases: [start_line, line_number]}
+      side: {type: string, enum: [new, old], note: old for a removed line}
+      end_line: {type: integer, note: Last line of a range}
+      suggestion: {type: string, role: comment, note: Code that replaces the line or range; empty deletes it}
+      head_sha: {type: string, note: The head that was reviewed; nothing is posted if it has moved}
+      position: {type: object, note: "GitLab's own form, in place of path and line"}
     next: [mr_review.discussion_list, mr_review.discussion_resolve]
     hints:
-      400: The position may not be in the diff; an unchanged line needs both old_line and new_line
+      400: A position of your own may not be in the diff; give path and line in its place
 
   - name: discussion_reply
     route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/discussions/{discussion_id}/notes
@@ -157,24 +209,41 @@ actions:
 
   - name: draft_note_create
     route: POST /projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes
+    handler: true
     summary: Add a draft comment to my pending review of a merge request
     keywords: start a review, pending inline comment, batch comments, comment without notifying, add to review
+    intents:
+      draft a comment on a line: {path: src/main.rs, line: 12}
     rank: 2
     tool: gitlab_mr_draft_note_create
     params:
       note: {role: comment, aliases: [body]}
-      position:
-        note: The SHAs are diff_refs of merge_request.get. An added line takes new_line, a removed one old_line, an unchanged one both
+      path: {type: string, note: A changed file; with no line the comment is on the whole file, aliases: [file_path, file]}
+      line: {type: integer, note: As numbered by mr_review.changes_get, aliases: [start_line, line_number]}
+      side: {type: string, enum: [new, old], note: old for a removed line}
+      end_line: {type: integer, note: Last line of a range}
+      suggestion: {type: string, role: comment, note: Code that replaces the line or range; empty deletes it}
+      head_sha: {type: string, note: The head that was reviewed; nothing is posted if it has moved}
+      position: {type: object, note: "GitLab's own form, in place of path and line"}
     next: [mr_review.draft_note_publish_all, mr_review.draft_note_list]
 
   - name: draft_note_update
     route: PUT /projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/{note_id}
+    handler: true
     summary: Edit one of my unpublished review comments
     keywords: change draft note, reword pending comment, fix before submitting
+    note: It stays on its line unless path or position is given.
     tool: gitlab_mr_draft_note_update
     params:
       note: {role: comment, aliases: [body]}
-      position: {note: Send it again for a line comment; GitLab drops the position otherwise}
+      path: {type: string, note: A changed file; with no line the comment is on the whole file, aliases: [file_path, file]}
+      line: {type: integer, note: As numbered by mr_review.changes_get, aliases: [start_line, line_number]}
+      side: {type: string, enum: [new, old], note: old for a removed line}
+      end_line: {type: integer, note: Last line of a range}
+      suggestion: {type: string, role: comment, note: Code that replaces the line or range; empty deletes it}
+      head_sha: {type: string, note: The head that was reviewed; nothing is posted if it has moved}
+      position: {type: object, note: "GitLab's own form, in place of path and line"}
+    any_of: [note, path, position]
 
   - name: draft_note_delete
     route: DELETE /projects/{project_id}/merge_requests/{merge_request_iid}/draft_notes/{note_id}

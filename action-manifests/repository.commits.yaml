@@ -41,9 +41,11 @@ actions:
 
   - name: commit_create
     route: POST /projects/{project_id}/repository/commits
-    summary: Commit changes to several files at once
-    keywords: push files, multi-file commit, git commit, push changes to a branch, rename a file, move a file, edit many files, apply a fix, make executable, atomic change, commit changes to multiple files, apply a patch to a branch, commit and push
+    handler: true
+    summary: Commit changes to one or several files, as small edits or whole content
+    keywords: push files, multi-file commit, git commit, push changes to a branch, rename a file, move a file, edit many files, apply a fix, make executable, atomic change, commit changes to multiple files, apply a patch to a branch, commit and push, search and replace, patch a file, change a line in a file, bump a version in a file
     intents:
+      replace text in a file: {actions: [{action: update, file_path: app.py, edits: [{old: "retries = 3", new: "retries = 5"}]}]}
       rename a file: {actions: [{action: move, previous_path: old.txt, file_path: new.txt}]}
       move a file: {actions: [{action: move, previous_path: a.txt, file_path: docs/a.txt}]}
       commit to a new branch: {start_branch: main}
@@ -52,7 +54,19 @@ actions:
     destructive_when: [force, actions.action=delete]
     params:
       actions:
-        note: One for each file. create and update take the whole content, move takes previous_path, chmod takes execute_filemode
+        type: array
+        items:
+          type: object
+          fields:
+            action: {type: string, required: true, enum: [create, update, delete, move, chmod]}
+            file_path: {type: string, required: true}
+            content: {type: string}
+            edits: {type: array, items: {type: object, fields: {old: {type: string, required: true}, new: {type: string, required: true}}}}
+            previous_path: {type: string}
+            encoding: {type: string, enum: [text, base64]}
+            last_commit_id: {type: string}
+            execute_filemode: {type: boolean}
+        note: create takes the whole content. update takes content, or edits in which each old occurs exactly once. move takes previous_path, chmod execute_filemode
         example: [{action: update, file_path: README.md, content: Hello}]
       start_branch: {note: Creates branch from this one}
       start_sha: {note: Creates branch from this full SHA}

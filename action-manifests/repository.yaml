@@ -16,12 +16,20 @@ actions:
 
   - name: file_get
     route: GET /projects/{project_id}/repository/files/{file_path}
+    handler: true
     summary: Read a file from a repository
     keywords: show file contents, open source file, view code, cat, read the README, fetch config file, file on a branch, look at a file, file at a commit, lines of a file, what a file says, print a file, show .gitlab-ci.yml, read CODEOWNERS or a Dockerfile, source of a file, content of a config
+    intents:
+      some lines of a file: {start_line: 100, end_line: 150}
+      find a line in one file: {grep: timeout}
     rank: 3
     tool: gitlab_file_get
     params:
       ref: {default: HEAD}
+      start_line: {type: integer, note: "First line, from 1"}
+      end_line: {type: integer, note: Last line}
+      grep: {type: string, note: "Only the lines that match this text or regex, in any letter case, with their numbers"}
+      context: {type: integer, note: Lines around each match; 2 by default, aliases: [context_lines]}
     next: [repository.commit_create, repository.file_blame, repository.commit_list]
     hints:
       404: Check the project, ref and path (letter case counts); repository.tree lists what exists
@@ -83,8 +91,9 @@ actions:
   - name: file_update
     route: PUT /projects/{project_id}/repository/files/{file_path}
     summary: Replace the content of a file on a branch, as one commit
-    keywords: edit file, modify file, change a file, overwrite, save changes, update README, fix a typo in the repo, rewrite config, change a line in a file, bump a version in a file, commit an edit to one file, edit .gitlab-ci.yml
+    keywords: edit file, modify file, change a file, overwrite, save changes, update README, fix a typo in the repo, rewrite config, commit an edit to one file, edit .gitlab-ci.yml
     rank: 3
+    note: To change a few lines, repository.commit_create takes edits in place of the whole file.
     tool: gitlab_file_update
     params:
       content: {note: The whole file}
@@ -203,6 +212,8 @@ actions:
       project_id: {type: id, required: true, role: project}
       submodule_path: {type: string, required: true, note: Where the submodule sits in the repository}
       file_path: {type: string, required: true, note: The path inside the submodule}
+      start_line: {type: integer, note: "First line, from 1"}
+      end_line: {type: integer, note: Last line}
       ref: {type: string, default: HEAD}
 
   - name: update_submodule

@@ -8,6 +8,8 @@ mod job_trace;
 mod publishing;
 mod runner_router;
 mod wait;
+mod repository;
+mod review;
 
 use futures::future::BoxFuture;
 
@@ -30,6 +32,18 @@ pub fn run<'a>(road: &'a Road, call: &'a Call) -> BoxFuture<'a, Result<Outcome>>
         "pipeline.diagnose" => Box::pin(diagnose::run(road, call)),
         "release.link_create_batch" => Box::pin(publishing::link_batch(road, call)),
         "runner.router_discovery" => Box::pin(runner_router::discover(road, call)),
+        "merge_request.merge" => Box::pin(review::merging::merge(road, call)),
+        "merge_request.readiness" => Box::pin(review::merging::readiness(road, call)),
+        "mr_review.changes_get" => Box::pin(review::changes::run(road, call)),
+        "mr_review.discussion_create" => Box::pin(review::comment::create(road, call, "body")),
+        "mr_review.draft_note_create" => Box::pin(review::comment::create(road, call, "note")),
+        "mr_review.draft_note_update" => Box::pin(review::comment::update_draft(road, call)),
+        "mr_review.submit" => Box::pin(review::submit::run(road, call)),
+        "repository.archive" => Box::pin(repository::archive::link(road, call)),
+        "repository.blob" | "repository.file_get" => Box::pin(repository::file::get(road, call)),
+        "repository.commit_create" => Box::pin(repository::commit::create(road, call)),
+        "repository.list_submodules" => Box::pin(repository::submodules::list(road, call)),
+        "repository.read_submodule_file" => Box::pin(repository::submodules::read_file(road, call)),
         id => Box::pin(std::future::ready(Err(Error::new(Kind::Internal, format!("{id} has no handler."))))),
     }
 }

@@ -2,8 +2,10 @@
 
 mod ci;
 mod discovery;
+mod edit;
 mod elicitation;
 mod harness;
 mod progress;
 mod publishing;
+mod review;
 mod stdio;

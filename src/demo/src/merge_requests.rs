@@ -35,6 +35,10 @@ pub fn route(db: &mut Instance, call: &Call, path: &[&str]) -> Answer {
         }
         ("GET", ["pipelines"]) => call.page(&pipelines(db, &request)),
         ("GET", ["approval_state"]) => ok(&json!({"approval_rules_overwritten": false, "rules": []})),
+        ("GET", ["reviewers"]) => {
+            let reviewers = request["reviewers"].as_array().into_iter().flatten();
+            call.page(&reviewers.map(|user| json!({"user": user, "state": "unreviewed"})).collect::<Vec<_>>())
+        }
         ("GET", ["blocks"]) => call.page(&[]),
         ("GET", ["approvals"]) => ok(&approvals(db, &request)),
         ("POST", [verb @ ("approve" | "unapprove")]) => {

@@ -57,6 +57,14 @@ pub fn route(db: &mut Instance, call: &Call, path: &[&str]) -> Answer {
                 _ => no_content(),
             }
         }
+        ("GET", ["blobs", id]) => {
+            let heads = git.branches.keys().chain(git.tags.keys()).filter_map(|name| git.resolve(name).ok());
+            let mut contents = heads.flat_map(|head| head.files.values());
+            let content = contents.find(|content| blob_id(content) == *id).ok_or(Refusal::not_found("Blob"))?;
+            ok(
+                &json!({"size": content.len(), "encoding": "base64", "content": BASE64_STANDARD.encode(content), "sha": id}),
+            )
+        }
         ("GET", ["commits"]) => {
             let log = git.resolve(&reference).map(|head| git.touching(head, &call.get("path").unwrap_or_default()));
             call.page(&commits(db, &log.unwrap_or_default()))

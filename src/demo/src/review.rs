@@ -87,6 +87,8 @@ pub fn drafts(db: &mut Instance, call: &Call, request: &Value, path: &[&str]) ->
         ("PUT", [id]) => {
             let index = locate(&drafts, "id", id)?;
             call.copy(&["note"], &mut drafts[index]);
+            // As in GitLab, a position that is not sent again is lost.
+            drafts[index]["position"] = call.params["position"].clone();
             ok(&drafts[index])
         }
         ("DELETE", [id]) => {

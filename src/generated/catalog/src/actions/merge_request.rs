@@ -1159,9 +1159,10 @@ pub const MERGE: ActionSpec = ActionSpec {
     summary: "Merge a merge request now, or once its checks pass",
     rank: 3,
     idempotent: true,
+    handler: true,
     intents: &[("auto-merge", "{\"auto_merge\":true}"), ("merge when pipeline succeeds", "{\"auto_merge\":true}"), ("squash and merge", "{\"squash\":true}"), ("merge and delete the branch", "{\"should_remove_source_branch\":true}")],
     next: &["merge_request.get", "pipeline.list"],
-    hints: &[(400, "The group may require sha, the head commit that was reviewed; merge_request.get shows the current one"), (401, "You may lack the right to merge into the target branch, even with a valid token"), (405, "It cannot be merged yet or is still being prepared; detailed_merge_status in merge_request.get says why"), (409, "The source branch has moved past sha; review the new commits first"), (422, "The merge failed; merge_request.get shows conflicts and merge_error")],
+    hints: &[(400, "The group may require sha, the head commit that was reviewed; merge_request.get shows the current one"), (401, "You may lack the right to merge into the target branch, even with a valid token"), (405, "It cannot be merged yet or is still being prepared; merge_request.readiness says why"), (409, "The source branch has moved past sha; review the new commits first"), (422, "The merge failed; merge_request.get shows conflicts and merge_error")],
     effect: Effect::Destructive,
     routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/merge_requests/{merge_request_iid}/merge" }, when: &[], build: rest::merge_request::handle_put_projects_id_merge_requests_merge_request_iid_merge }],
     params: &[
@@ -1250,6 +1251,22 @@ pub const PIPELINES: ActionSpec = ActionSpec {
     ],
     entity: Some(&entities::PIPELINE),
     output: &outputs::OUTPUT_382AFB,
+    ..ActionSpec::DEFAULT
+};
+
+pub const READINESS: ActionSpec = ActionSpec {
+    id: "merge_request.readiness",
+    tool: "gitlab_mr_readiness",
+    summary: "Find out whether a merge request can be merged, and what blocks it",
+    rank: 3,
+    idempotent: true,
+    handler: true,
+    next: &["merge_request.merge", "mr_review.changes_get"],
+    effect: Effect::Read,
+    params: &[
+        &params::PROJECT_ID_E3B7BD,
+        &params::MERGE_REQUEST_IID_9A431F,
+    ],
     ..ActionSpec::DEFAULT
 };
 

@@ -1,0 +1,8 @@
+//! Reading part of a file and changing part of it, without the whole passing through the model.
+
+pub mod archive;
+pub mod commit;
+mod edits;
+mod excerpt;
+pub mod file;
+pub mod submodules;

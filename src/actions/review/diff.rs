@@ -1,0 +1,114 @@
+//! Fetches a merge request's changed files, and from its raw patch those that GitLab's limits hold back.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{about, patch};
+use crate::arguments::{Call, MAX_ITEMS};
+use crate::error::{Error, Kind, Result};
+use crate::gitlab::MAX_REPLY_BYTES;
+use crate::outcome::Outcome;
+use crate::road::{Origin, Road};
+
+/// GitLab serves no more files a page here, and some versions answer 500 to a request for more.
+pub const LARGEST_PAGE: usize = 30;
+
+#[derive(Debug, Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct File {
+    pub new_path: String,
+    pub old_path: String,
+    pub new_file: bool,
+    pub renamed_file: bool,
+    pub deleted_file: bool,
+    pub generated_file: bool,
+    pub a_mode: String,
+    pub b_mode: String,
+    /// GitLab sends these two since 18.4.
+    pub collapsed: Option<bool>,
+    pub too_large: Option<bool>,
+    pub diff: String,
+}
+
+impl File {
+    /// Whether its diff may be empty only because of GitLab's limits.
+    pub fn is_withheld(&self) -> bool {
+        let flags = [self.collapsed, self.too_large];
+        self.diff.is_empty() && (flags.contains(&Some(true)) || flags == [None, None])
+    }
+
+    pub fn paths(&self) -> [&str; 2] {
+        [&self.new_path, &self.old_path]
+    }
+}
+
+/// What the merge request itself says of its diff.
+#[derive(Debug, PartialEq)]
+pub struct Version {
+    /// `base_sha`, `start_sha` and `head_sha`; null while GitLab prepares the diff.
+    pub refs: Value,
+    /// GitLab's count, such as `1000+`, when it stored only that many files.
+    pub capped_at: Option<String>,
+}
+
+impl Version {
+    pub async fn read(road: &Road, call: &Call) -> Result<Self> {
+        let mut request = road.fetch("merge_request.get", about(call, Value::Null)).await?.data;
+        let capped_at = request["changes_count"].as_str().filter(|count| count.ends_with('+')).map(Into::into);
+        Ok(Self { refs: request.get_mut("diff_refs").map(Value::take).unwrap_or_default(), capped_at })
+    }
+
+    pub fn head(&self) -> Option<&str> {
+        self.refs["head_sha"].as_str()
+    }
+}
+
+/// One of GitLab's pages, or with `max_items` several.
+pub async fn page(road: &Road, call: &Call, paging: Value) -> Result<(Vec<File>, Outcome)> {
+    let mut params = about(call, paging);
+    params.extend(call.only(&["unidiff"]));
+    let mut outcome = road.send(&road.admit("mr_review.changes_get", params.into(), Origin::Server).await?).await?;
+    let mut entries = outcome.data.take();
+    for entry in entries.as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut) {
+        entry.retain(|_, value| !value.is_null());
+    }
+    let files = serde_json::from_value(entries)
+        .map_err(|error| Error::new(Kind::GitLab, format!("GitLab's answer is not a list of diffs: {error}.")))?;
+    Ok((files, outcome))
+}
+
+pub async fn all(road: &Road, call: &Call) -> Result<Vec<File>> {
+    let (files, outcome) = page(road, call, json!({"per_page": LARGEST_PAGE, "max_items": MAX_ITEMS})).await?;
+    if outcome.has_more() {
+        let message = format!("Only {} files of the diff could be read. {}", files.len(), outcome.notices.join(" "));
+        return Err(Error::new(Kind::GitLab, message.trim_end()).advise("Try again, or read mr_review.raw_diffs."));
+    }
+    Ok(files)
+}
+
+pub async fn unlimited(road: &Road, call: &Call) -> Result<Vec<File>> {
+    let raw = road.admit("mr_review.raw_diffs", about(call, Value::Null).into(), Origin::Server).await?;
+    let (mut download, mut bytes) = (road.open(&raw).await?, Vec::new());
+    while let Some(chunk) = download.chunk().await? {
+        bytes.extend_from_slice(&chunk);
+        if bytes.len() > MAX_REPLY_BYTES {
+            let limit = bytesize::ByteSize(MAX_REPLY_BYTES as u64);
+            return Err(Error::new(Kind::GitLab, format!("The whole patch is over {limit}.")));
+        }
+    }
+    Ok(patch::files(&bytes))
+}
+
+/// Gives withheld files their diffs from `unlimited`, and returns the files that only it has.
+pub fn restore(files: &mut [File], mut unlimited: Vec<File>) -> Vec<File> {
+    for file in files.iter_mut().filter(|file| file.is_withheld()) {
+        if let Some(whole) = unlimited.iter_mut().find(|whole| whole.paths() == file.paths()) {
+            (file.diff, file.collapsed, file.too_large) = (std::mem::take(&mut whole.diff), Some(false), Some(false));
+        }
+    }
+    let listed: HashSet<&str> = files.iter().map(|file| file.new_path.as_str()).collect();
+    unlimited.retain(|file| !listed.contains(file.new_path.as_str()));
+    unlimited
+}

@@ -1,0 +1,56 @@
+//! What blocks a merge.
+
+use serde_json::json;
+
+use super::{REQUEST, target, written};
+use crate::harness::{Answer, GitLab, Program};
+
+#[test]
+fn readiness_lists_every_blocker_and_tells_them_from_warnings() {
+    for (enforced, blockers) in [(true, "draft_status ci_must_pass not_approved"), (false, "draft_status not_approved")]
+    {
+        let gitlab = GitLab::new(move |seen| match seen.path.strip_prefix(REQUEST) {
+            None => Answer::json(json!({"only_allow_merge_if_pipeline_succeeds": enforced})),
+            Some("") => Answer::json(json!({
+                "state": "opened", "draft": true, "detailed_merge_status": "draft_status", "blocking_discussions_resolved": true,
+                "head_pipeline": {"id": 9, "status": "failed"},
+            })),
+            Some("/approvals") => Answer::json(json!({"approvals_left": 2})),
+            Some("/discussions") => {
+                let thread = |n: u32| json!({"id": n.to_string(), "notes": [{"resolvable": true, "resolved": n != 140, "body": "Why?"}]});
+                Answer::page(seen, &(0..150).map(thread).collect::<Vec<_>>())
+            }
+            _ => Answer::not_found(),
+        });
+        let reply = Program::new(&gitlab).start().call("merge_request.readiness", target(json!({}))).ok();
+        let reply = reply.says("The reviewers could not be read").says("Threads are unresolved");
+        let checks: Vec<&str> =
+            reply.data["blockers"].as_array().unwrap().iter().map(|it| it["check"].as_str().unwrap()).collect();
+        assert_eq!(checks.join(" "), blockers);
+        assert!(reply.data["ready"] == false && reply.data["unresolved_threads"][0]["id"] == "140");
+    }
+}
+
+#[test]
+fn a_refused_merge_is_explained_and_sha_is_never_filled_in() {
+    for (code, message, status, params, words) in [
+        (405, "405 Method Not Allowed", "preparing", json!({"auto_merge": true}), "still preparing"),
+        (422, "Branch cannot be merged", "conflict", json!({}), "conflicts with the target"),
+        (400, "SHA must be provided when merging", "mergeable", json!({}), "wants `sha`"),
+        (
+            409,
+            "SHA does not match HEAD of source branch",
+            "mergeable",
+            json!({"sha": "01d"}),
+            "Review the newer commits",
+        ),
+        (405, "405 Method Not Allowed", "newer_check", json!({}), "newer_check"),
+    ] {
+        let gitlab = GitLab::new(move |seen| match seen.method.as_str() {
+            "GET" => Answer::json(json!({"detailed_merge_status": status, "sha": "4ead"})),
+            _ => Answer::json(json!({"message": message})).status(code),
+        });
+        Program::new(&gitlab).start().call_confirmed("merge_request.merge", target(params.clone())).fails(words);
+        assert_eq!(written(&gitlab)["sha"], params["sha"]);
+    }
+}
