@@ -6,10 +6,10 @@ mod discover_project;
 mod graphql;
 mod job_trace;
 mod publishing;
-mod runner_router;
-mod wait;
 mod repository;
 mod review;
+mod runner_router;
+mod wait;
 
 use futures::future::BoxFuture;
 
