@@ -13,13 +13,13 @@ actions:
     data: achievementsCreate.achievement
     summary: Define a new achievement in a group
     keywords: new profile badge, add trophy, set up recognition
-    note: Cannot upload an avatar.
+    upload: avatar
     wrap: achievement
     params:
       namespace_id: {note: The group's id}
-      avatar_file_path: {type: string, ignored: true}
-      avatar_content_base64: {type: string, ignored: true}
-      avatar_filename: {type: string, ignored: true}
+      file_path: {note: A local image for its avatar, aliases: [avatar_file_path]}
+      content_base64: {note: The avatar image itself, aliases: [avatar_content_base64]}
+      filename: {aliases: [avatar_filename]}
       avatar_content_type: {type: string, ignored: true}
     next: [achievement.award]
   - name: update
@@ -27,12 +27,12 @@ actions:
     data: achievementsUpdate.achievement
     summary: Rename an achievement or change its description
     keywords: edit profile badge, edit trophy, reword achievement
-    note: Cannot upload an avatar.
+    upload: avatar
     wrap: achievement
     params:
-      avatar_file_path: {type: string, ignored: true}
-      avatar_content_base64: {type: string, ignored: true}
-      avatar_filename: {type: string, ignored: true}
+      file_path: {note: A local image for its avatar, aliases: [avatar_file_path]}
+      content_base64: {note: The avatar image itself, aliases: [avatar_content_base64]}
+      filename: {aliases: [avatar_filename]}
       avatar_content_type: {type: string, ignored: true}
   - name: delete
     graphql: AchievementDelete

@@ -2,12 +2,13 @@ domain: group
 actions:
   - name: epic_list
     route: GET /groups/{full_path}/epics
+    handler: true
     summary: List and filter a group's epics
     keywords: open epics, roadmap, initiatives, find epic, portfolio, search epics by label
     intents:
       open epics: {state: opened}
     rank: 2
-    note: To filter by assignee, milestone, parent, health, weight or due date, use issue.work_item_list.
+    note: With a filter by assignee, milestone, parent, health, weight or date due or closed, it lists work items and pages by cursor.
     tool: gitlab_epic_list
     tier: premium
     list: epics
@@ -16,26 +17,26 @@ actions:
       label_name: {wire: labels}
       include_ancestors: {wire: include_ancestor_groups}
       include_descendants: {wire: include_descendant_groups}
-      after: {type: string, ignored: true}
-      assignee_usernames: {type: array, items: {type: string}, ignored: true}
-      assignee_wildcard_id: {type: string, ignored: true}
-      before: {type: string, ignored: true}
-      closed_after: {type: string, ignored: true}
-      closed_before: {type: string, ignored: true}
-      due_after: {type: string, ignored: true}
-      due_before: {type: string, ignored: true}
-      first: {type: integer, ignored: true}
-      health_status_filter: {type: string, ignored: true}
-      ids: {type: array, items: {type: string}, ignored: true}
-      iids: {type: array, items: {type: string}, ignored: true}
-      in: {type: array, items: {type: string}, ignored: true}
-      last: {type: integer, ignored: true}
-      milestone_title: {type: array, items: {type: string}, ignored: true}
-      milestone_wildcard_id: {type: string, ignored: true}
-      parent_ids: {type: array, items: {type: string}, ignored: true}
-      subscribed: {type: string, ignored: true}
-      weight: {type: string, ignored: true}
-      weight_wildcard_id: {type: string, ignored: true}
+      after: {type: string}
+      assignee_usernames: {type: array, items: {type: string}}
+      assignee_wildcard_id: {type: string}
+      before: {type: string}
+      closed_after: {type: string}
+      closed_before: {type: string}
+      due_after: {type: string}
+      due_before: {type: string}
+      first: {type: integer}
+      health_status_filter: {type: string}
+      ids: {type: array, items: {type: string}}
+      iids: {type: array, items: {type: string}}
+      in: {type: array, items: {type: string}}
+      last: {type: integer}
+      milestone_title: {type: array, items: {type: string}}
+      milestone_wildcard_id: {type: string}
+      parent_ids: {type: array, items: {type: string}}
+      subscribed: {type: string}
+      weight: {type: string}
+      weight_wildcard_id: {type: string}
     next: [group.epic_get, group.epic_issue_list]
 
   - name: epic_legacy_get

@@ -89,7 +89,7 @@ struct Found {
 impl Found {
     fn exact(action: &'static ActionSpec, preset: Map<String, Value>) -> Self {
         let example = example(action, None).into_iter().chain(preset).collect();
-        Self { action, score: 100.0, example: Some(example), schema_room: Some(usize::MAX), matched: Vec::new() }
+        Self { action, score: 1.0, example: Some(example), schema_room: Some(usize::MAX), matched: Vec::new() }
     }
 
     fn ranked(hit: &Hit, place: usize, explain: bool) -> Option<Self> {
@@ -132,7 +132,7 @@ impl Found {
         let mut result = json!({
             "id": action.id,
             "summary": action.summary,
-            "score": (f64::from(self.score) * 10.0).round() / 10.0,
+            "score": (f64::from(self.score) * 100.0).round() / 100.0,
             "read_only": action.effect == Effect::Read,
             "destructive": action.effect == Effect::Destructive,
             "required_params": required,

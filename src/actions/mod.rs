@@ -10,6 +10,9 @@ mod repository;
 mod review;
 mod runner_router;
 mod wait;
+mod orbit;
+mod security_attributes;
+mod work_items;
 
 use futures::future::BoxFuture;
 
@@ -44,6 +47,14 @@ pub fn run<'a>(road: &'a Road, call: &'a Call) -> BoxFuture<'a, Result<Outcome>>
         "repository.commit_create" => Box::pin(repository::commit::create(road, call)),
         "repository.list_submodules" => Box::pin(repository::submodules::list(road, call)),
         "repository.read_submodule_file" => Box::pin(repository::submodules::read_file(road, call)),
+        "group.epic_list" => Box::pin(work_items::epic_list(road, call)),
+        "group.epic_note_get" | "group.epic_discussion_get" => Box::pin(work_items::epic_comment(road, call)),
+        "group.epic_issue_remove" => Box::pin(work_items::epic_issue_remove(road, call)),
+        "issue.work_item_create" | "issue.work_item_update" => Box::pin(work_items::with_status(road, call)),
+        "orbit.dsl" | "orbit.graph_status" | "orbit.schema" | "orbit.status" | "orbit.tools" => {
+            Box::pin(orbit::run(road, call))
+        }
+        "security_attribute.bulk_update" => Box::pin(security_attributes::bulk_update(road, call)),
         id => Box::pin(std::future::ready(Err(Error::new(Kind::Internal, format!("{id} has no handler."))))),
     }
 }

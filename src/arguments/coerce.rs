@@ -101,6 +101,10 @@ impl Place<'_> {
             (Shape::Array(item), _) => return self.array(item, value),
             (Shape::Object(fields), _) => return self.object(fields, value),
             (Shape::String, Value::String(_)) if !self.is_iid() => return Ok(value),
+            // The spec types some branch and file names as a number or a name.
+            (Shape::Id, Value::String(_)) if self.param.role == Role::None && !self.param.name.ends_with("id") => {
+                return Ok(value);
+            }
             (Shape::String | Shape::Id, Value::Array(items)) if self.is_plural() => {
                 items.iter().map(scalar_text).collect::<Option<Vec<_>>>().map(|items| items.join(",").into())
             }

@@ -251,7 +251,7 @@ fn take_controls(action: &'static ActionSpec, given: &mut Map<String, Value>) ->
                 controls.max_items =
                     Some(count.ok_or_else(|| Error::input(format!("`max_items` must be from 1 to {MAX_ITEMS}.")))?);
             }
-            Control::ReplyOffset if reads => controls.offset = offset(&text_of(&value))?,
+            Control::ReplyOffset if reads => controls.offset = offset(text_of(&value).trim())?,
             Control::Clear if !reads => {
                 controls.clear = names().map(|name| clearable(action, &name)).collect::<Result<_>>()?
             }

@@ -156,7 +156,9 @@ pub async fn names_to_ids(road: &Road, call: &mut Call) -> Result<()> {
             if graphql && is_number && is_namespace(param) && matches!(shape, Shape::String | Shape::Id) {
                 *value = road.namespace(param.role, &text).await?.path.into();
             }
-            let wildcard = matches!(shape, Shape::Id) && ["none", "any"].contains(&text.to_lowercase().as_str());
+            // Where GitLab takes a number or text, it reads these itself.
+            let wildcard = matches!(shape, Shape::Id)
+                && (["none", "any"].contains(&text.to_lowercase().as_str()) || text.contains(','));
             if is_number || wildcard || text.starts_with("gid://") {
                 continue;
             }

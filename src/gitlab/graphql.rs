@@ -3,6 +3,7 @@
 use gitlab_mcp_support::Request;
 use serde_json::{Map, Value};
 
+use super::transfer::Payload;
 use super::{Executor, failure, prune};
 use crate::error::{Error, Kind, Result, excerpt};
 
@@ -17,14 +18,14 @@ pub struct Answer {
 
 /// Runs a document as it is. Both error lists are checked, whatever the HTTP status.
 pub async fn run(executor: Executor<'_>, request: &Request) -> Result<Answer> {
-    read(executor.writes, send(executor, request).await?, Vec::new())
+    read(executor.writes, send(executor, request, None).await?, Vec::new())
 }
 
 /// Runs one of our documents, again without what an older or Community Edition instance refuses.
 /// A refused document has not run, so this is safe for a mutation too.
-pub async fn run_fitted(executor: Executor<'_>, mut request: Request) -> Result<Answer> {
+pub async fn run_fitted(executor: Executor<'_>, mut request: Request, payload: Option<&Payload>) -> Result<Answer> {
     let mut dropped = Vec::new();
-    let mut reply = send(executor, &request).await?;
+    let mut reply = send(executor, &request, payload).await?;
     for _ in 0..PRUNING_ROUNDS {
         let refusals = reply["errors"].as_array().filter(|_| reply["data"].is_null());
         let Some(body) = refusals
@@ -34,7 +35,7 @@ pub async fn run_fitted(executor: Executor<'_>, mut request: Request) -> Result<
             break;
         };
         request.body = Some(body);
-        reply = send(executor, &request).await?;
+        reply = send(executor, &request, payload).await?;
     }
     let notice = (!dropped.is_empty()).then(|| {
         format!("This GitLab's edition or version lacks these, so they are left out: {}.", dropped.join(", "))
@@ -42,10 +43,10 @@ pub async fn run_fitted(executor: Executor<'_>, mut request: Request) -> Result<
     read(executor.writes, reply, notice.into_iter().collect())
 }
 
-async fn send(executor: Executor<'_>, request: &Request) -> Result<Value> {
+async fn send(executor: Executor<'_>, request: &Request, payload: Option<&Payload>) -> Result<Value> {
     // GraphQL says whether a mutation worked in the body alone.
     let unreadable = |error| if executor.writes { failure::outcome_unknown(error) } else { error };
-    executor.send(request, None).await?.json().map_err(unreadable)
+    executor.send(request, payload).await?.json().map_err(unreadable)
 }
 
 fn read(writes: bool, mut reply: Value, mut notices: Vec<String>) -> Result<Answer> {

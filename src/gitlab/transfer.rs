@@ -106,14 +106,21 @@ impl Payload {
             client.progress(sent, Some(size), "Uploading");
         }));
 
-        // The body's other fields, spelt as Rails reads them.
         let mut fields = Request::new("POST", String::new());
-        request
-            .body
-            .iter()
-            .filter_map(Value::as_object)
-            .flatten()
-            .for_each(|(name, value)| fields.push_query(name, value));
+        match (self.form, request.body.clone()) {
+            // The GraphQL multipart convention: the operation, and which of its variables the file fills.
+            (Upload::Form(variable), Some(mut operation)) if request.path == "/api/graphql" => {
+                operation["variables"][variable] = Value::Null;
+                fields.push_query("operations", &operation.to_string().into());
+                fields.push_query("map", &json!({variable: [format!("variables.{variable}")]}).to_string().into());
+            }
+            // The body's other fields, spelt as Rails reads them.
+            (_, body) => body
+                .iter()
+                .filter_map(Value::as_object)
+                .flatten()
+                .for_each(|(name, value)| fields.push_query(name, value)),
+        }
         Ok(match self.form {
             Upload::Body => builder
                 .query(&fields.query)

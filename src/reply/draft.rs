@@ -43,25 +43,24 @@ pub struct Draft<'a> {
 
 impl Draft<'_> {
     pub fn fit(&self, limit: usize) -> Reply {
-        let mut room = budget::size(&self.body);
-        let mut reply = (room <= limit).then(|| self.write(self.body.clone(), &[], false));
+        let whole = budget::size(&self.body);
+        let (mut room, mut terse) = (whole.min(limit), false);
         loop {
-            match reply {
-                Some(reply) if reply.size() <= limit => return reply,
-                // Markdown can be several times its JSON, so the room is scaled, and then it is the frame that gives way.
-                Some(ref large) if room > LEAST_ROOM => {
-                    room = (room as f64 * 0.97 * limit as f64 / large.size() as f64) as usize
-                }
-                Some(_) => break,
-                None => room = limit,
-            }
             let mut cuts = Vec::new();
-            let body = budget::shrink(&self.body, room.max(LEAST_ROOM), "", &mut cuts);
-            reply = Some(self.write(body, &cuts, false));
+            let body = if room >= whole {
+                self.body.clone()
+            } else {
+                budget::shrink(&self.body, room.max(LEAST_ROOM), "", &mut cuts)
+            };
+            let reply = self.write(body, &cuts, terse);
+            match reply.size() {
+                size if size <= limit || terse && room <= LEAST_ROOM => return reply,
+                // When the body has no more to give, the frame gives way.
+                _ if !terse && room <= whole.min(limit / 8) => (room, terse) = (whole.min(limit), true),
+                // Markdown can be several times its JSON, so the room is scaled rather than reduced by the excess.
+                size => room = (room as f64 * 0.97 * limit as f64 / size as f64) as usize,
+            }
         }
-        let mut cuts = Vec::new();
-        let body = budget::shrink(&self.body, limit / 4, "", &mut cuts);
-        self.write(body, &cuts, true)
     }
 
     /// `terse` names a continuation by what changes, for when the call's own arguments would not fit.

@@ -129,7 +129,7 @@ impl Road {
             }
             let mut call = arguments::check(self, action, preset, params).await?;
             arguments::names_to_ids(self, &mut call).await?;
-            self.send(&call).await
+            self.run(&call).await
         })
     }
 

@@ -14,7 +14,12 @@ use crate::outcome::Outcome;
 impl Road {
     /// The call's own route, following pages up to `max_items`. Hand-written actions use it for their plain part.
     pub async fn send(&self, call: &Call) -> Result<Outcome> {
-        let looked_up = self.look_ups(call).await?;
+        self.send_with(call, Map::new()).await
+    }
+
+    /// As `send`, with values that hand-written code worked out, by GitLab's names.
+    pub async fn send_with(&self, call: &Call, mut looked_up: Map<String, Value>) -> Result<Outcome> {
+        looked_up.extend(self.look_ups(call).await?);
         let result = match call.controls.max_items {
             Some(wanted) => paging::collect(self, call, &looked_up, wanted).await,
             None => self.send_one(call, &looked_up).await,
@@ -52,7 +57,9 @@ impl Road {
         match (route.target, call.action.reply) {
             (Target::Graphql { data, .. }, _) => {
                 let answer = self
-                    .dispatch(call, request, None, |executor| graphql::run_fitted(executor, request.clone()))
+                    .dispatch(call, request, payload, |executor| {
+                        graphql::run_fitted(executor, request.clone(), payload)
+                    })
                     .await?;
                 decode::graphql(call, request, answer, data)
             }
@@ -162,7 +169,8 @@ impl Road {
                 let size = bytes.len() as u64;
                 (Source::Bytes(bytes.into()), size)
             }
-            (None, None) if !call.action.any_of.is_empty() => return Ok(None),
+            // In GraphQL the file is one optional input among others.
+            (None, None) if matches!(wire::route(call)?.target, Target::Graphql { .. }) => return Ok(None),
             _ => return Err(Error::input("Give exactly one of file_path (a local file) and content_base64.")),
         };
         if size > self.settings.max_file_size {

@@ -288,7 +288,8 @@ impl Deriver<'_> {
             (Slot::Joined(wire), _, shape) if !matches!(shape, Shape::Array(_)) => Slot::Field(wire),
             (slot, ..) => slot,
         };
-        param.role = change.role.unwrap_or(if change.ignored { Role::None } else { param.role });
+        let derived_role = if param.role == Role::None { role::by_name(param.name, param.shape) } else { param.role };
+        param.role = change.role.unwrap_or(if change.ignored { Role::None } else { derived_role });
         param.required = change.required.unwrap_or(param.required && change.default.is_none() && !change.ignored);
         let checked = |key: &str, value: &serde_json::Value| {
             let conformed = shape::conform(param.shape, value);
@@ -316,7 +317,7 @@ impl Deriver<'_> {
         }
     }
 
-    /// Adds notes, examples and aliases. An alias that could mean two parameters means neither.
+    /// Adds notes, examples and aliases. An alias that could mean two parameters means the required one, or neither.
     fn explain(&self, context: &Context, params: &mut [ParamSpec]) {
         let mut taken: Vec<&str> = params.iter().map(|param| param.name).chain(RESERVED).collect();
         let mut offered: Vec<Vec<&'static str>> = Vec::new();
@@ -347,8 +348,10 @@ impl Deriver<'_> {
             let is_foreign = |alias: &str| self.fields.iter().any(|it| it.name == alias && wire(it) != wire(param));
             aliases.retain(|alias| !taken.contains(alias) && !is_foreign(alias));
         }
+        let required: Vec<bool> = params.iter().map(|param| param.required).collect();
         for (param, aliases) in params.iter_mut().zip(&offered) {
-            let is_unique = |alias: &&&str| offered.iter().filter(|others| others.contains(alias)).count() == 1;
+            let rivals = || offered.iter().zip(&required).filter(|(_, required)| **required || !param.required);
+            let is_unique = |alias: &&&str| rivals().filter(|(others, _)| others.contains(alias)).count() == 1;
             param.aliases = keep(param.aliases.iter().chain(aliases.iter().filter(is_unique)).copied());
         }
     }

@@ -11,7 +11,7 @@ const COMMENTED: [&str; 7] = ["issue", "mergerequest", "epic", "workitem", "note
 pub fn by_name(name: &str, shape: Shape) -> Role {
     let ends = |endings: &[&str]| endings.iter().any(|ending| name.trim_end_matches('s').ends_with(ending));
     match single(shape) {
-        Shape::Integer if ends(&USER_ENDINGS) => Role::User,
+        Shape::Integer | Shape::Id if ends(&USER_ENDINGS) => Role::User,
         Shape::String | Shape::Integer | Shape::Id | Shape::Gid(_) | Shape::Any => match () {
             () if ends(&["project_id", "project_path"]) => Role::Project,
             () if ends(&["group_id", "group_path"]) => Role::Group,
@@ -30,8 +30,6 @@ pub fn in_graphql(name: &str, shape: Shape) -> Role {
 pub fn of_placeholder(name: &str, before: &str, shape: Shape) -> Role {
     let owners = [("/projects/", Role::Project), ("/groups/", Role::Group), ("/namespaces/", Role::Namespace)];
     let owner = owners.into_iter().find(|(collection, _)| before.ends_with(collection));
-    // The spec leaves many numeric placeholders untyped.
-    let shape = if matches!(shape, Shape::Id) { Shape::Integer } else { shape };
     owner.map_or_else(|| by_name(name, shape), |(_, role)| role)
 }
 

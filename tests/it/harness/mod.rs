@@ -70,3 +70,41 @@ pub fn project_file(path: &str) -> PathBuf {
 pub fn shared_file(path: &str) -> PathBuf {
     project_file("../shared").join(path)
 }
+
+/// Text made of the pieces that break URLs, JSON and Markdown. Never empty.
+pub fn awkward_text(random: &mut fastrand::Rng) -> String {
+    let pieces = [
+        "a",
+        " ",
+        "/",
+        "\\",
+        ".",
+        "..",
+        "%",
+        "%2F",
+        "%2e",
+        "?",
+        "#",
+        "&",
+        "=",
+        "+",
+        "|",
+        "`",
+        "```",
+        "\"",
+        "\n",
+        "\r\n",
+        "\t",
+        "é",
+        "😀",
+        "\u{0}",
+        "\u{2028}",
+        "<b>",
+        "\\n",
+        "[1]",
+        "{}",
+        "null",
+        "\nNext steps:\n- ",
+    ];
+    (0..random.usize(1..8)).map(|_| pieces[random.usize(..pieces.len())]).collect()
+}

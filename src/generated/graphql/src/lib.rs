@@ -32,7 +32,7 @@ pub mod achievement_award {
 
 pub mod achievement_create {
     use super::*;
-    pub const DOCUMENT: &str = "mutation AchievementCreate($namespaceId: NamespaceID!, $name: String!, $description: String) { achievementsCreate(input: {description: $description, name: $name, namespaceId: $namespaceId}) { errors achievement { ...AchievementRow } } } fragment AchievementRow on Achievement { id name description avatarUrl createdAt updatedAt }";
+    pub const DOCUMENT: &str = "mutation AchievementCreate($namespaceId: NamespaceID!, $name: String!, $description: String, $avatar: Upload) { achievementsCreate(input: {avatar: $avatar, description: $description, name: $name, namespaceId: $namespaceId}) { errors achievement { ...AchievementRow } } } fragment AchievementRow on Achievement { id name description avatarUrl createdAt updatedAt }";
     #[derive(Serialize, Deserialize)]
     #[serde(deny_unknown_fields)]
     pub struct Variables {
@@ -46,6 +46,8 @@ pub mod achievement_create {
         pub name: Field<Text>,
         #[serde(default, skip_serializing_if = "Field::is_absent")]
         pub description: Field<Text>,
+        #[serde(default, skip_serializing_if = "Field::is_absent")]
+        pub avatar: Field<Text>,
     }
     pub fn request(variables: Variables) -> Result<Request, BuildError> {
         let body = QueryBody {
@@ -218,7 +220,7 @@ pub mod achievement_unique_users {
 
 pub mod achievement_update {
     use super::*;
-    pub const DOCUMENT: &str = "mutation AchievementUpdate($achievementId: AchievementsAchievementID!, $name: String, $description: String) { achievementsUpdate(input: {achievementId: $achievementId, description: $description, name: $name}) { errors achievement { ...AchievementRow } } } fragment AchievementRow on Achievement { id name description avatarUrl createdAt updatedAt }";
+    pub const DOCUMENT: &str = "mutation AchievementUpdate($achievementId: AchievementsAchievementID!, $name: String, $description: String, $avatar: Upload) { achievementsUpdate(input: {achievementId: $achievementId, avatar: $avatar, description: $description, name: $name}) { errors achievement { ...AchievementRow } } } fragment AchievementRow on Achievement { id name description avatarUrl createdAt updatedAt }";
     #[derive(Serialize, Deserialize)]
     #[serde(deny_unknown_fields)]
     pub struct Variables {
@@ -232,6 +234,8 @@ pub mod achievement_update {
         pub name: Field<Text>,
         #[serde(default, skip_serializing_if = "Field::is_absent")]
         pub description: Field<Text>,
+        #[serde(default, skip_serializing_if = "Field::is_absent")]
+        pub avatar: Field<Text>,
     }
     pub fn request(variables: Variables) -> Result<Request, BuildError> {
         let body = QueryBody {

@@ -1632,7 +1632,7 @@ pub const UPDATE: ActionSpec = ActionSpec {
     routes: &[RouteSpec { target: Target::Rest { method: "PUT", path: "/projects/{project_id}/issues/{issue_iid}" }, when: &[], build: rest::issue::handle_put_projects_id_issues_issue_iid }],
     params: &[
         &params::PROJECT_ID_E3B7BD,
-        &params::ISSUE_IID_CFF902,
+        &params::ISSUE_IID_19727A,
         &params::TITLE_766D07,
         &params::UPDATED_AT_9ABE5E,
         &params::STATE_EVENT_8D7704,

@@ -808,7 +808,7 @@ pub const DELETE: ActionSpec = ActionSpec {
     effect: Effect::Destructive,
     routes: &[RouteSpec { target: Target::Rest { method: "DELETE", path: "/projects/{project_id}" }, when: &[], build: rest::project::handle_delete_projects_id }],
     params: &[
-        &params::PROJECT_ID_13740C,
+        &params::PROJECT_ID_E3B7BD,
         &params::FULL_PATH_F969C4,
         &params::PERMANENTLY_REMOVE_F934DE,
     ],
