@@ -2199,7 +2199,7 @@ pub const GROUP_MEMBER_ADD: ActionSpec = ActionSpec {
     params: &[
         &params::GROUP_ID_13702B,
         &params::ACCESS_LEVEL_86E8DF,
-        &params::USER_ID_FD9A64,
+        &params::USER_ID_1A7FF9,
         &params::USERNAME_2F4293,
         &params::EXPIRES_AT_2F9480,
         &params::INVITE_SOURCE_C5D199,
@@ -2974,7 +2974,7 @@ pub const ISSUES: ActionSpec = ActionSpec {
         &params::IN_84CD02,
         &params::AUTHOR_ID_CF015E,
         &params::AUTHOR_USERNAME_8CC42C,
-        &params::ASSIGNEE_ID_10AACE,
+        &params::ASSIGNEE_ID_F40D57,
         &params::ASSIGNEE_USERNAME_5DDF5C,
         &params::CREATED_AFTER_53EF8C,
         &params::CREATED_BEFORE_701106,

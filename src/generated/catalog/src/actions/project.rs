@@ -2236,7 +2236,7 @@ pub const MEMBER_ADD: ActionSpec = ActionSpec {
     params: &[
         &params::PROJECT_ID_E3B7BD,
         &params::ACCESS_LEVEL_E069A1,
-        &params::USER_ID_6951D9,
+        &params::USER_ID_00402E,
         &params::USERNAME_2F4293,
         &params::EXPIRES_AT_2F9480,
         &params::INVITE_SOURCE_C5D199,
