@@ -196,7 +196,8 @@ impl Search {
             Phase::Cleanup => -65,
             Phase::Setup if self.script_ran => -55,
             _ if !in_last_command => -20,
-            _ if near_end => 4,
+            // Of a compiler's errors the first matters most, and of anything else the last.
+            _ if near_end && suspect.sign.strength < CERTAIN => 4,
             _ => 0,
         };
         suspect.sign.strength - common - usual_kind + place
@@ -225,7 +226,7 @@ impl Search {
             }
             for (side, least) in [(&mut suspect.before, 1), (&mut suspect.after, 2)] {
                 let telling = side.iter().rposition(|quote| !is_background(quote)).map_or(0, |last| last + 1);
-                side.truncate(telling.max(least));
+                side.truncate(if score < best - 30 { least } else { telling.max(least) });
             }
             findings.push(suspect);
         }

@@ -49,7 +49,6 @@ signs:
     patterns:
       - '^● (.*›|\S+ \S)|^Error Trace:'
       - '^FAIL:? +\S.*( > |\()|^ERROR: \w+ \(\w+[.\w]*\)'
-      - '^(Failures|Failure|Failed tests|Failed examples):$|^There (was|were) \d+ (failure|error)s?:'
       - '^\d+ failing$|^\d+\) (test |\S+::\w+|\[\w+\] ›)'
       - '^Failed \S+.* \[[<\d][^\]]*s\]$'
       - '\S > .* FAILED$'
@@ -60,6 +59,10 @@ signs:
       - '^rspec \./\S+'
       - '\[ERROR\] +\w+\.\w+\S*:\d+ '
       - '^\[ +FAILED +\] |^not ok \d+|\[FAIL(ED)?\]'
+  - strength: 70
+    context: [0, 16]
+    patterns:
+      - '^(Failures|Failure|Failed tests|Failed examples):$|^There (was|were) \d+ (failure|error)s?:'
   - strength: 65
     context: [1, 4]
     patterns:
