@@ -13,6 +13,7 @@ mod logging;
 mod mcp;
 mod outcome;
 mod policy;
+mod prompts;
 mod reply;
 mod road;
 mod settings;

@@ -7,7 +7,7 @@ mod graphql;
 mod job_trace;
 mod publishing;
 mod repository;
-mod review;
+pub mod review;
 mod runner_router;
 mod wait;
 mod orbit;

@@ -2,6 +2,7 @@
 
 mod caller;
 mod progress;
+mod prompts;
 mod sealed;
 pub mod stdio;
 mod tools;
@@ -13,6 +14,7 @@ use rmcp::model::{
     CacheScope, CallToolRequestParams, CallToolResponse, Implementation, ListToolsResult, PaginatedRequestParams,
     ServerCapabilities, ServerConfig,
 };
+use rmcp::model::{GetPromptRequestParams, GetPromptResponse, ListPromptsResult};
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 
@@ -60,7 +62,9 @@ fn instructions(settings: &Settings) -> String {
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+        let mut capabilities = ServerCapabilities::builder().enable_tools().build();
+        capabilities.prompts = (!self.settings.minimal_capabilities).then(Default::default);
+        ServerConfig::new(capabilities)
             .with_server_info(Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION")))
             .with_instructions(instructions(&self.settings))
     }
@@ -75,6 +79,25 @@ impl ServerHandler for Server {
         let mut list = ListToolsResult::with_all_items(offered.into_iter().map(tools::definition).collect());
         (list.ttl_ms, list.cache_scope) = (Some(LIST_TTL_MS), Some(CacheScope::Private));
         Ok(list)
+    }
+
+    async fn list_prompts(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListPromptsResult, ErrorData> {
+        let offered = crate::prompts::offered(&self.settings);
+        let mut list = ListPromptsResult::with_all_items(offered.iter().map(prompts::definition).collect());
+        (list.ttl_ms, list.cache_scope) = (Some(LIST_TTL_MS), Some(CacheScope::Private));
+        Ok(list)
+    }
+
+    async fn get_prompt(
+        &self,
+        request: GetPromptRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<GetPromptResponse, ErrorData> {
+        prompts::get(&self.road(&context)?, request, &context).await.map(Into::into)
     }
 
     async fn call_tool(

@@ -12,6 +12,7 @@ mod guards;
 mod harness;
 mod network;
 mod progress;
+mod prompts;
 mod publishing;
 mod review;
 mod replies;

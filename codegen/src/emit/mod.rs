@@ -3,6 +3,7 @@
 mod catalog;
 pub mod docs;
 mod graphql;
+mod prompts;
 mod rest;
 mod rust;
 
@@ -65,6 +66,7 @@ pub fn files(project: &Project, model: &Model, snapshot: Snapshot) -> Result<Fil
     rest::build(&endpoints)?.add_to(&mut files);
     graphql::build(model)?.add_to(&mut files);
     catalog::build(project, model, &endpoints)?.add_to(&mut files);
+    files.insert(format!("{GENERATED}/prompts.rs"), format!("// {NOTICE}\n\n{}", prompts::build(&model.prompts)));
     files.insert(format!("{GENERATED}/rustfmt.toml"), format!("# {NOTICE}\ndisable_all_formatting = true\n"));
     Ok(files)
 }

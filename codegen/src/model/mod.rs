@@ -10,6 +10,7 @@ pub mod endpoint;
 mod entity;
 mod next;
 mod params;
+pub mod prompt;
 mod references;
 mod role;
 mod selection;
@@ -36,6 +37,7 @@ pub struct Model {
     pub domains: Vec<DomainSpec>,
     /// By entity.
     pub templates: BTreeMap<&'static str, Source>,
+    pub prompts: prompt::Prompts,
     pub manifests: Manifests,
     /// The facts, with their overlays.
     pub rest: Rest,
@@ -83,6 +85,10 @@ impl Model {
         next::fill(&mut actions);
         action::add_copies(&context, &mut actions);
 
+        let specs: Vec<&ActionSpec> = actions.iter().map(|action| &action.spec).collect();
+        let words = project.files_below(prompt::TEMPLATES);
+        let prompts = prompt::Prompts::load(project.read(prompt::MANIFEST)?, &words, &specs, problems);
+
         let mut domains = Vec::new();
         for (name, domain) in &manifests.domains {
             if actions.iter().any(|action| action.spec.domain() == *name) {
@@ -92,7 +98,7 @@ impl Model {
                 domains.push(DomainSpec { name, summary: domain.summary.unwrap_or_default().value });
             }
         }
-        Ok(Self { actions, domains, templates, manifests, rest, schema, documents })
+        Ok(Self { actions, domains, templates, prompts, manifests, rest, schema, documents })
     }
 
     /// Actions whose route GitLab's spec no longer has, and that nobody has decided about.

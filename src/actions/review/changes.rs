@@ -187,8 +187,12 @@ fn unrestored(error: &Error) -> String {
 }
 
 fn is_generated(file: &File) -> bool {
-    let name = file.new_path.rsplit('/').next().unwrap_or_default();
-    file.generated_file || LOCK_FILES.contains(&name) || GENERATED_ENDINGS.iter().any(|ending| name.ends_with(ending))
+    file.generated_file || has_generated_name(&file.new_path)
+}
+
+pub fn has_generated_name(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    LOCK_FILES.contains(&name) || GENERATED_ENDINGS.iter().any(|ending| name.ends_with(ending))
 }
 
 fn entry(file: &File, query: &Query, folded: bool, numbers: bool, every_key: bool) -> Value {

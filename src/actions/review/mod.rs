@@ -4,7 +4,7 @@ pub mod changes;
 pub mod comment;
 mod diff;
 mod globs;
-mod hunks;
+pub mod hunks;
 pub mod merging;
 mod patch;
 mod position;

@@ -1,0 +1,838 @@
+// Written by `cargo codegen`. Do not edit.
+
+use askama::Template;
+
+use super::figures;
+use super::page::Page;
+use super::spec::*;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source { ApprovalRules, Approvals, Assigned, Behind, Branches, Bridges, Commits, Comparison, Contributors, Diffs, Events, Group, Head, History, Hooks, IssueTemplates, Issues, Jobs, Labels, Members, Merged, MilestoneIssues, Milestones, Mr, MrTemplates, Mrs, OpenThreads, Pipelines, Project, Protections, Releases, ReviewApprovals, Reviews, Threads, Touched }
+
+static APPROVAL_RULES: FetchSpec = FetchSpec {
+    source: Source::ApprovalRules, name: "approval_rules", what: "approval rules", action: "project.approval_rule_list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"]))],
+    extent: Extent::UpTo(100), needs: &[], blames: &[], each: None,
+};
+static APPROVALS: FetchSpec = FetchSpec {
+    source: Source::Approvals, name: "approvals", what: "approvals", action: "merge_request.approval_config",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("merge_request_iid", Operand::FirstOf(&["merge_request_iid"]))],
+    extent: Extent::One, needs: &[], blames: &[], each: None,
+};
+static ASSIGNED_USER: FetchSpec = FetchSpec {
+    source: Source::Assigned, name: "assigned", what: "assigned merge requests", action: "merge_request.list_global",
+    with: &[("scope", Operand::Text("all")), ("state", Operand::Text("opened")), ("assignee_id", Operand::FirstOf(&["user.id"]))],
+    extent: Extent::UpTo(300), needs: &[], blames: &[], each: None,
+};
+static BEHIND: FetchSpec = FetchSpec {
+    source: Source::Behind, name: "behind", what: "the reverse comparison", action: "repository.compare",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("from", Operand::FirstOf(&["to"])), ("to", Operand::FirstOf(&["from"]))],
+    extent: Extent::One, needs: &[], blames: &[], each: None,
+};
+static BRANCHES: FetchSpec = FetchSpec {
+    source: Source::Branches, name: "branches", what: "branches", action: "branch.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"]))],
+    extent: Extent::UpTo(500), needs: &[], blames: &[], each: None,
+};
+static BRIDGES: FetchSpec = FetchSpec {
+    source: Source::Bridges, name: "bridges", what: "trigger jobs", action: "job.list_bridges",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("pipeline_id", Operand::FirstOf(&["pipelines.0.id"]))],
+    extent: Extent::UpTo(100), needs: &[Source::Pipelines], blames: &[], each: None,
+};
+static COMMITS: FetchSpec = FetchSpec {
+    source: Source::Commits, name: "commits", what: "commits", action: "merge_request.commits",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("merge_request_iid", Operand::FirstOf(&["merge_request_iid"]))],
+    extent: Extent::UpTo(300), needs: &[], blames: &[], each: None,
+};
+static COMPARISON: FetchSpec = FetchSpec {
+    source: Source::Comparison, name: "comparison", what: "the comparison", action: "repository.compare",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("from", Operand::FirstOf(&["from"])), ("to", Operand::FirstOf(&["to", "project.default_branch"]))],
+    extent: Extent::One, needs: &[Source::Project], blames: &["from", "to"], each: None,
+};
+static CONTRIBUTORS: FetchSpec = FetchSpec {
+    source: Source::Contributors, name: "contributors", what: "contributors", action: "repository.contributors",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("order_by", Operand::Text("commits")), ("sort", Operand::Text("desc"))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static DIFFS: FetchSpec = FetchSpec {
+    source: Source::Diffs, name: "diffs", what: "changed files", action: "mr_review.changes_get",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("merge_request_iid", Operand::FirstOf(&["merge_request_iid"])), ("expand", Operand::Flag(true)), ("line_numbers", Operand::Flag(false))],
+    extent: Extent::UpTo(3000), needs: &[], blames: &[], each: None,
+};
+static EVENTS: FetchSpec = FetchSpec {
+    source: Source::Events, name: "events", what: "events", action: "user.event_list_project",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("after", Operand::FirstOf(&["since_day"]))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static EVENTS_USER: FetchSpec = FetchSpec {
+    source: Source::Events, name: "events", what: "events", action: "user.contribution_events",
+    with: &[("user_id", Operand::FirstOf(&["user.id"])), ("after", Operand::FirstOf(&["since_day"]))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static GROUP: FetchSpec = FetchSpec {
+    source: Source::Group, name: "group", what: "the group", action: "group.get",
+    with: &[("group_id", Operand::FirstOf(&["group_id"])), ("with_projects", Operand::Flag(false))],
+    extent: Extent::One, needs: &[], blames: &["group_id"], each: None,
+};
+static HEAD: FetchSpec = FetchSpec {
+    source: Source::Head, name: "head", what: "the branch", action: "branch.get",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("branch_name", Operand::FirstOf(&["branch", "project.default_branch"]))],
+    extent: Extent::One, needs: &[Source::Project], blames: &["branch"], each: None,
+};
+static HISTORY: FetchSpec = FetchSpec {
+    source: Source::History, name: "history", what: "file histories", action: "repository.commit_list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("ref_name", Operand::FirstOf(&["mr.target_branch"])), ("path", Operand::FirstOf(&["item.old_path"]))],
+    extent: Extent::Latest(20), needs: &[Source::Diffs, Source::Mr], blames: &[], each: Some(Each { of: Source::Diffs, first: 15, pick: Some(figures::changes::with_history) }),
+};
+static HOOKS: FetchSpec = FetchSpec {
+    source: Source::Hooks, name: "hooks", what: "webhooks", action: "project.hook_list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"]))],
+    extent: Extent::UpTo(100), needs: &[], blames: &[], each: None,
+};
+static ISSUE_TEMPLATES: FetchSpec = FetchSpec {
+    source: Source::IssueTemplates, name: "issue_templates", what: "issue templates", action: "template.project_template_list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("template_type", Operand::Text("issues"))],
+    extent: Extent::UpTo(100), needs: &[], blames: &[], each: None,
+};
+static ISSUES: FetchSpec = FetchSpec {
+    source: Source::Issues, name: "issues", what: "open issues", action: "issue.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("state", Operand::Text("opened"))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static ISSUES_MEMBER: FetchSpec = FetchSpec {
+    source: Source::Issues, name: "issues", what: "assigned issues", action: "issue.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("state", Operand::Text("opened")), ("assignee_id", Operand::FirstOf(&["user.id"]))],
+    extent: Extent::UpTo(300), needs: &[], blames: &[], each: None,
+};
+static ISSUES_OLDEST: FetchSpec = FetchSpec {
+    source: Source::Issues, name: "issues", what: "open issues", action: "issue.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("state", Operand::Text("opened")), ("order_by", Operand::Text("updated_at")), ("sort", Operand::Text("asc"))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static ISSUES_USER: FetchSpec = FetchSpec {
+    source: Source::Issues, name: "issues", what: "assigned issues", action: "issue.list_all",
+    with: &[("scope", Operand::Text("all")), ("state", Operand::FirstOf(&["state"])), ("assignee_id", Operand::FirstOf(&["user.id"]))],
+    extent: Extent::UpTo(500), needs: &[], blames: &[], each: None,
+};
+static JOBS: FetchSpec = FetchSpec {
+    source: Source::Jobs, name: "jobs", what: "jobs", action: "job.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("pipeline_id", Operand::FirstOf(&["pipelines.0.id"]))],
+    extent: Extent::UpTo(1000), needs: &[Source::Pipelines], blames: &[], each: None,
+};
+static LABELS: FetchSpec = FetchSpec {
+    source: Source::Labels, name: "labels", what: "labels", action: "project.label_list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("with_counts", Operand::Flag(true))],
+    extent: Extent::UpTo(500), needs: &[], blames: &[], each: None,
+};
+static MEMBERS: FetchSpec = FetchSpec {
+    source: Source::Members, name: "members", what: "members", action: "project.members",
+    with: &[("project_id", Operand::FirstOf(&["project_id"]))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static MEMBERS_GROUP: FetchSpec = FetchSpec {
+    source: Source::Members, name: "members", what: "members", action: "group.members",
+    with: &[("group_id", Operand::FirstOf(&["group_id"]))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static MERGED: FetchSpec = FetchSpec {
+    source: Source::Merged, name: "merged", what: "merged merge requests", action: "merge_request.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("state", Operand::Text("merged")), ("updated_after", Operand::FirstOf(&["since"])), ("order_by", Operand::Text("updated_at"))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static MERGED_GROUP: FetchSpec = FetchSpec {
+    source: Source::Merged, name: "merged", what: "merged merge requests", action: "merge_request.list_group",
+    with: &[("group_id", Operand::FirstOf(&["group_id"])), ("state", Operand::Text("merged")), ("updated_after", Operand::FirstOf(&["since"])), ("order_by", Operand::Text("updated_at"))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static MERGED_MEMBER: FetchSpec = FetchSpec {
+    source: Source::Merged, name: "merged", what: "merged merge requests", action: "merge_request.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("state", Operand::Text("merged")), ("updated_after", Operand::FirstOf(&["since"])), ("order_by", Operand::Text("updated_at")), ("author_id", Operand::FirstOf(&["user.id"]))],
+    extent: Extent::UpTo(500), needs: &[], blames: &[], each: None,
+};
+static MERGED_RANGE: FetchSpec = FetchSpec {
+    source: Source::Merged, name: "merged", what: "merged merge requests", action: "merge_request.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("state", Operand::Text("merged")), ("updated_after", Operand::FirstOf(&["comparison.commits.0.committed_date"])), ("order_by", Operand::Text("updated_at")), ("sort", Operand::Text("asc"))],
+    extent: Extent::UpTo(1000), needs: &[Source::Comparison], blames: &[], each: None,
+};
+static MERGED_USER: FetchSpec = FetchSpec {
+    source: Source::Merged, name: "merged", what: "merged merge requests", action: "merge_request.list_global",
+    with: &[("scope", Operand::Text("all")), ("state", Operand::Text("merged")), ("updated_after", Operand::FirstOf(&["since"])), ("order_by", Operand::Text("updated_at")), ("author_id", Operand::FirstOf(&["user.id"]))],
+    extent: Extent::UpTo(500), needs: &[], blames: &[], each: None,
+};
+static MILESTONE_ISSUES: FetchSpec = FetchSpec {
+    source: Source::MilestoneIssues, name: "milestone_issues", what: "issues of milestones", action: "issue.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("milestone", Operand::FirstOf(&["item.title"]))],
+    extent: Extent::UpTo(500), needs: &[Source::Milestones], blames: &[], each: Some(Each { of: Source::Milestones, first: 10, pick: Some(figures::planning::chosen) }),
+};
+static MILESTONE_ISSUES_GROUP: FetchSpec = FetchSpec {
+    source: Source::MilestoneIssues, name: "milestone_issues", what: "issues of milestones", action: "issue.list_group",
+    with: &[("group_id", Operand::FirstOf(&["group_id"])), ("milestone", Operand::FirstOf(&["item.title"]))],
+    extent: Extent::UpTo(500), needs: &[Source::Milestones], blames: &[], each: Some(Each { of: Source::Milestones, first: 10, pick: Some(figures::planning::chosen) }),
+};
+static MILESTONES: FetchSpec = FetchSpec {
+    source: Source::Milestones, name: "milestones", what: "milestones", action: "project.milestone_list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("include_ancestors", Operand::Flag(true))],
+    extent: Extent::UpTo(500), needs: &[], blames: &[], each: None,
+};
+static MILESTONES_GROUP: FetchSpec = FetchSpec {
+    source: Source::Milestones, name: "milestones", what: "milestones", action: "group.group_milestone_list",
+    with: &[("group_id", Operand::FirstOf(&["group_id"])), ("state", Operand::Text("active"))],
+    extent: Extent::UpTo(200), needs: &[], blames: &[], each: None,
+};
+static MR: FetchSpec = FetchSpec {
+    source: Source::Mr, name: "mr", what: "the merge request", action: "merge_request.get",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("merge_request_iid", Operand::FirstOf(&["merge_request_iid"]))],
+    extent: Extent::One, needs: &[], blames: &["project_id", "merge_request_iid"], each: None,
+};
+static MR_TEMPLATES: FetchSpec = FetchSpec {
+    source: Source::MrTemplates, name: "mr_templates", what: "merge request templates", action: "template.project_template_list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("template_type", Operand::Text("merge_requests"))],
+    extent: Extent::UpTo(100), needs: &[], blames: &[], each: None,
+};
+static MRS: FetchSpec = FetchSpec {
+    source: Source::Mrs, name: "mrs", what: "open merge requests", action: "merge_request.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("state", Operand::Text("opened"))],
+    extent: Extent::UpTo(500), needs: &[], blames: &[], each: None,
+};
+static MRS_BRANCH: FetchSpec = FetchSpec {
+    source: Source::Mrs, name: "mrs", what: "merge requests", action: "merge_request.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("state", Operand::FirstOf(&["state"])), ("target_branch", Operand::FirstOf(&["target_branch"]))],
+    extent: Extent::UpTo(500), needs: &[], blames: &[], each: None,
+};
+static MRS_DASHBOARD: FetchSpec = FetchSpec {
+    source: Source::Mrs, name: "mrs", what: "merge requests", action: "merge_request.list_group",
+    with: &[("group_id", Operand::FirstOf(&["group_id"])), ("state", Operand::FirstOf(&["state"])), ("target_branch", Operand::FirstOf(&["target_branch"]))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static MRS_GROUP: FetchSpec = FetchSpec {
+    source: Source::Mrs, name: "mrs", what: "open merge requests", action: "merge_request.list_group",
+    with: &[("group_id", Operand::FirstOf(&["group_id"])), ("state", Operand::Text("opened"))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static MRS_MEMBER: FetchSpec = FetchSpec {
+    source: Source::Mrs, name: "mrs", what: "authored merge requests", action: "merge_request.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("state", Operand::Text("opened")), ("author_id", Operand::FirstOf(&["user.id"]))],
+    extent: Extent::UpTo(300), needs: &[], blames: &[], each: None,
+};
+static MRS_RELEASE: FetchSpec = FetchSpec {
+    source: Source::Mrs, name: "mrs", what: "open merge requests", action: "merge_request.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("state", Operand::Text("opened")), ("target_branch", Operand::FirstOf(&["branch", "project.default_branch"]))],
+    extent: Extent::UpTo(500), needs: &[Source::Project], blames: &[], each: None,
+};
+static MRS_USER: FetchSpec = FetchSpec {
+    source: Source::Mrs, name: "mrs", what: "authored merge requests", action: "merge_request.list_global",
+    with: &[("scope", Operand::Text("all")), ("state", Operand::Text("opened")), ("author_id", Operand::FirstOf(&["user.id"]))],
+    extent: Extent::UpTo(300), needs: &[], blames: &[], each: None,
+};
+static OPEN_THREADS: FetchSpec = FetchSpec {
+    source: Source::OpenThreads, name: "open_threads", what: "threads", action: "mr_review.discussion_list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("merge_request_iid", Operand::FirstOf(&["item.iid"]))],
+    extent: Extent::UpTo(300), needs: &[Source::Mrs], blames: &[], each: Some(Each { of: Source::Mrs, first: 30, pick: Some(figures::threads::commented) }),
+};
+static PIPELINES: FetchSpec = FetchSpec {
+    source: Source::Pipelines, name: "pipelines", what: "pipelines", action: "pipeline.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("ref", Operand::FirstOf(&["project.default_branch"]))],
+    extent: Extent::Latest(20), needs: &[Source::Project], blames: &[], each: None,
+};
+static PIPELINES_RELEASE: FetchSpec = FetchSpec {
+    source: Source::Pipelines, name: "pipelines", what: "pipelines", action: "pipeline.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("ref", Operand::FirstOf(&["branch", "project.default_branch"]))],
+    extent: Extent::Latest(20), needs: &[Source::Project], blames: &[], each: None,
+};
+static PROJECT: FetchSpec = FetchSpec {
+    source: Source::Project, name: "project", what: "the project", action: "project.get",
+    with: &[("project_id", Operand::FirstOf(&["project_id"]))],
+    extent: Extent::One, needs: &[], blames: &["project_id"], each: None,
+};
+static PROTECTIONS: FetchSpec = FetchSpec {
+    source: Source::Protections, name: "protections", what: "protected branches", action: "branch.list_protected",
+    with: &[("project_id", Operand::FirstOf(&["project_id"]))],
+    extent: Extent::UpTo(200), needs: &[], blames: &[], each: None,
+};
+static RELEASES: FetchSpec = FetchSpec {
+    source: Source::Releases, name: "releases", what: "releases", action: "release.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"]))],
+    extent: Extent::UpTo(300), needs: &[], blames: &[], each: None,
+};
+static REVIEW_APPROVALS: FetchSpec = FetchSpec {
+    source: Source::ReviewApprovals, name: "review_approvals", what: "approvals", action: "merge_request.approval_config",
+    with: &[("project_id", Operand::FirstOf(&["item.project_id"])), ("merge_request_iid", Operand::FirstOf(&["item.iid"]))],
+    extent: Extent::One, needs: &[Source::Reviews], blames: &[], each: Some(Each { of: Source::Reviews, first: 30, pick: None }),
+};
+static REVIEWS_MEMBER: FetchSpec = FetchSpec {
+    source: Source::Reviews, name: "reviews", what: "review requests", action: "merge_request.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("state", Operand::Text("opened")), ("reviewer_id", Operand::FirstOf(&["user.id"]))],
+    extent: Extent::UpTo(300), needs: &[], blames: &[], each: None,
+};
+static REVIEWS_USER: FetchSpec = FetchSpec {
+    source: Source::Reviews, name: "reviews", what: "review requests", action: "merge_request.list_global",
+    with: &[("scope", Operand::Text("all")), ("state", Operand::Text("opened")), ("reviewer_id", Operand::FirstOf(&["user.id"]))],
+    extent: Extent::UpTo(300), needs: &[], blames: &[], each: None,
+};
+static THREADS: FetchSpec = FetchSpec {
+    source: Source::Threads, name: "threads", what: "threads", action: "mr_review.discussion_list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("merge_request_iid", Operand::FirstOf(&["merge_request_iid"]))],
+    extent: Extent::UpTo(500), needs: &[], blames: &[], each: None,
+};
+static TOUCHED: FetchSpec = FetchSpec {
+    source: Source::Touched, name: "touched", what: "recently changed issues", action: "issue.list",
+    with: &[("project_id", Operand::FirstOf(&["project_id"])), ("updated_after", Operand::FirstOf(&["since"])), ("order_by", Operand::Text("updated_at"))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+static TOUCHED_GROUP: FetchSpec = FetchSpec {
+    source: Source::Touched, name: "touched", what: "recently changed issues", action: "issue.list_group",
+    with: &[("group_id", Operand::FirstOf(&["group_id"])), ("updated_after", Operand::FirstOf(&["since"])), ("order_by", Operand::Text("updated_at"))],
+    extent: Extent::UpTo(1000), needs: &[], blames: &[], each: None,
+};
+
+pub static PROMPTS: &[PromptSpec] = &[
+    PromptSpec {
+        name: "audit_commit_hygiene", aliases: &[], domain: "repository",
+        description: "Check the commit messages between two refs for length, convention, leftovers and issue links",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "from", kind: ArgumentKind::Ref, note: "The older tag, branch or commit", required: true, default: None },
+            ArgumentSpec { name: "to", kind: ArgumentKind::Ref, note: "The newer tag, branch or commit", required: false, default: None },
+        ],
+        fetches: &[&PROJECT, &COMPARISON],
+        figures: &[figures::commits::range, figures::commits::hygiene],
+        words: |p| AuditCommitHygiene { p }.render(),
+    },
+    PromptSpec {
+        name: "audit_project_full", aliases: &[], domain: "project",
+        description: "Audit a project's protection, merge rules, access, webhooks and planning setup",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+        ],
+        fetches: &[&PROJECT, &PROTECTIONS, &APPROVAL_RULES, &MEMBERS, &HOOKS, &LABELS, &MILESTONES, &ISSUE_TEMPLATES, &MR_TEMPLATES],
+        figures: &[figures::audit::safeguards, figures::audit::workflow],
+        words: |p| AuditProjectFull { p }.render(),
+    },
+    PromptSpec {
+        name: "audit_project_workflow", aliases: &[], domain: "project",
+        description: "Audit a project's labels, milestones and description templates",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+        ],
+        fetches: &[&PROJECT, &LABELS, &MILESTONES, &ISSUE_TEMPLATES, &MR_TEMPLATES],
+        figures: &[figures::audit::workflow],
+        words: |p| AuditProjectWorkflow { p }.render(),
+    },
+    PromptSpec {
+        name: "branch_mr_summary", aliases: &[], domain: "branch",
+        description: "Summarise the merge requests that target one branch, and what holds them up",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "target_branch", kind: ArgumentKind::Ref, note: "The branch that the merge requests go into", required: true, default: None },
+            ArgumentSpec { name: "state", kind: ArgumentKind::State, note: "opened, closed, all or, for merge requests, merged", required: false, default: Some("opened") },
+        ],
+        fetches: &[&PROJECT, &MRS_BRANCH],
+        figures: &[figures::queues::merge_requests],
+        words: |p| BranchMrSummary { p }.render(),
+    },
+    PromptSpec {
+        name: "compare_branches", aliases: &[], domain: "branch",
+        description: "Show how far two refs have diverged, with the commits, files and main diffs",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "from", kind: ArgumentKind::Ref, note: "The older tag, branch or commit", required: true, default: None },
+            ArgumentSpec { name: "to", kind: ArgumentKind::Ref, note: "The newer tag, branch or commit", required: true, default: None },
+        ],
+        fetches: &[&PROJECT, &COMPARISON, &BEHIND],
+        figures: &[figures::commits::range, figures::changes::files],
+        words: |p| CompareBranches { p }.render(),
+    },
+    PromptSpec {
+        name: "daily_standup", aliases: &[], domain: "user",
+        description: "Draft a stand-up from a person's activity since the last working day and their open work",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "username", kind: ArgumentKind::User, note: "A username, or @me", required: false, default: Some("@me") },
+        ],
+        fetches: &[&PROJECT, &EVENTS, &MRS_MEMBER, &REVIEWS_MEMBER, &ISSUES_MEMBER],
+        figures: &[figures::activity::events, figures::queues::merge_requests, figures::queues::issues],
+        words: |p| DailyStandup { p }.render(),
+    },
+    PromptSpec {
+        name: "generate_release_notes", aliases: &[], domain: "release",
+        description: "Draft release notes from the merge requests and commits between two refs",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "from", kind: ArgumentKind::Ref, note: "The older tag, branch or commit", required: true, default: None },
+            ArgumentSpec { name: "to", kind: ArgumentKind::Ref, note: "The newer tag, branch or commit", required: false, default: None },
+        ],
+        fetches: &[&PROJECT, &COMPARISON, &MERGED_RANGE],
+        figures: &[figures::commits::range, figures::commits::release_notes],
+        words: |p| GenerateReleaseNotes { p }.render(),
+    },
+    PromptSpec {
+        name: "group_milestone_progress", aliases: &[], domain: "group",
+        description: "Measure each active milestone of a group against its due date",
+        arguments: &[
+            ArgumentSpec { name: "group_id", kind: ArgumentKind::Group, note: "The group's path, id or URL", required: true, default: None },
+        ],
+        fetches: &[&GROUP, &MILESTONES_GROUP, &MILESTONE_ISSUES_GROUP],
+        figures: &[figures::planning::milestones],
+        words: |p| GroupMilestoneProgress { p }.render(),
+    },
+    PromptSpec {
+        name: "group_mr_dashboard", aliases: &[], domain: "group",
+        description: "Break down a group's merge requests by project, age and blocker",
+        arguments: &[
+            ArgumentSpec { name: "group_id", kind: ArgumentKind::Group, note: "The group's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "state", kind: ArgumentKind::State, note: "opened, closed, all or, for merge requests, merged", required: false, default: Some("opened") },
+            ArgumentSpec { name: "target_branch", kind: ArgumentKind::Ref, note: "The branch that the merge requests go into", required: false, default: None },
+        ],
+        fetches: &[&GROUP, &MRS_DASHBOARD],
+        figures: &[figures::queues::merge_requests],
+        words: |p| GroupMrDashboard { p }.render(),
+    },
+    PromptSpec {
+        name: "label_distribution", aliases: &[], domain: "project",
+        description: "Count how much each label is used, and find unused and duplicate ones",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+        ],
+        fetches: &[&PROJECT, &LABELS],
+        figures: &[figures::planning::labels],
+        words: |p| LabelDistribution { p }.render(),
+    },
+    PromptSpec {
+        name: "merge_velocity", aliases: &[], domain: "merge_request",
+        description: "Measure how many merge requests are merged a week and how long they take",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "days", kind: ArgumentKind::Days, note: "How many days to look back", required: false, default: Some("30") },
+        ],
+        fetches: &[&PROJECT, &MERGED],
+        figures: &[figures::activity::merged],
+        words: |p| MergeVelocity { p }.render(),
+    },
+    PromptSpec {
+        name: "milestone_progress", aliases: &[], domain: "project",
+        description: "Measure a project's milestones against their due dates",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "milestone", kind: ArgumentKind::Milestone, note: "One milestone's title, number or URL, in place of all active ones", required: false, default: None },
+        ],
+        fetches: &[&PROJECT, &MILESTONES, &MILESTONE_ISSUES],
+        figures: &[figures::planning::milestones],
+        words: |p| MilestoneProgress { p }.render(),
+    },
+    PromptSpec {
+        name: "mr_description_quality", aliases: &[], domain: "merge_request",
+        description: "Check whether a merge request's title and description tell a reviewer enough",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "merge_request_iid", kind: ArgumentKind::MergeRequest, note: "The merge request's number, such as !7, or its URL", required: true, default: None },
+        ],
+        fetches: &[&MR, &DIFFS],
+        figures: &[figures::review::overview, figures::changes::files, figures::review::description],
+        words: |p| MrDescriptionQuality { p }.render(),
+    },
+    PromptSpec {
+        name: "mr_discussion_health", aliases: &[], domain: "mr_review",
+        description: "Find unresolved and unanswered review threads on open merge requests",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+        ],
+        fetches: &[&PROJECT, &MRS, &OPEN_THREADS],
+        figures: &[figures::queues::merge_requests, figures::threads::health],
+        words: |p| MrDiscussionHealth { p }.render(),
+    },
+    PromptSpec {
+        name: "mr_risk_assessment", aliases: &[], domain: "merge_request",
+        description: "Score a merge request's risk from its size, sensitive files, tests, pipeline and review",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "merge_request_iid", kind: ArgumentKind::MergeRequest, note: "The merge request's number, such as !7, or its URL", required: true, default: None },
+        ],
+        fetches: &[&MR, &DIFFS, &THREADS, &APPROVALS],
+        figures: &[figures::review::overview, figures::changes::files, figures::review::risk],
+        words: |p| MrRiskAssessment { p }.render(),
+    },
+    PromptSpec {
+        name: "my_activity_summary", aliases: &[], domain: "user",
+        description: "Summarise your recent activity across all projects",
+        arguments: &[
+            ArgumentSpec { name: "username", kind: ArgumentKind::User, note: "A username, or @me", required: false, default: Some("@me") },
+            ArgumentSpec { name: "days", kind: ArgumentKind::Days, note: "How many days to look back", required: false, default: Some("7") },
+        ],
+        fetches: &[&EVENTS_USER, &MERGED_USER],
+        figures: &[figures::activity::events, figures::activity::merged],
+        words: |p| MyActivitySummary { p }.render(),
+    },
+    PromptSpec {
+        name: "my_issues", aliases: &[], domain: "issue",
+        description: "List the issues assigned to you across all projects, most urgent first",
+        arguments: &[
+            ArgumentSpec { name: "username", kind: ArgumentKind::User, note: "A username, or @me", required: false, default: Some("@me") },
+            ArgumentSpec { name: "state", kind: ArgumentKind::State, note: "opened, closed, all or, for merge requests, merged", required: false, default: Some("opened") },
+        ],
+        fetches: &[&ISSUES_USER],
+        figures: &[figures::queues::issues],
+        words: |p| MyIssues { p }.render(),
+    },
+    PromptSpec {
+        name: "my_open_mrs", aliases: &[], domain: "merge_request",
+        description: "List the open merge requests that you wrote or are assigned, and what holds them up",
+        arguments: &[
+            ArgumentSpec { name: "username", kind: ArgumentKind::User, note: "A username, or @me", required: false, default: Some("@me") },
+        ],
+        fetches: &[&MRS_USER, &ASSIGNED_USER],
+        figures: &[figures::queues::merge_requests],
+        words: |p| MyOpenMrs { p }.render(),
+    },
+    PromptSpec {
+        name: "my_pending_reviews", aliases: &[], domain: "mr_review",
+        description: "List the merge requests that wait for your review, oldest first",
+        arguments: &[
+            ArgumentSpec { name: "username", kind: ArgumentKind::User, note: "A username, or @me", required: false, default: Some("@me") },
+        ],
+        fetches: &[&REVIEWS_USER, &REVIEW_APPROVALS],
+        figures: &[figures::queues::merge_requests, figures::queues::pending_reviews],
+        words: |p| MyPendingReviews { p }.render(),
+    },
+    PromptSpec {
+        name: "project_activity_report", aliases: &[], domain: "project",
+        description: "Report a project's recent events, merges and issue flow",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "days", kind: ArgumentKind::Days, note: "How many days to look back", required: false, default: Some("7") },
+        ],
+        fetches: &[&PROJECT, &EVENTS, &MERGED, &TOUCHED],
+        figures: &[figures::activity::events, figures::activity::merged, figures::activity::issues],
+        words: |p| ProjectActivityReport { p }.render(),
+    },
+    PromptSpec {
+        name: "project_contributors", aliases: &[], domain: "repository",
+        description: "Rank a project's contributors, and measure how few people the work rests on",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+        ],
+        fetches: &[&PROJECT, &CONTRIBUTORS],
+        figures: &[figures::people::contributors],
+        words: |p| ProjectContributors { p }.render(),
+    },
+    PromptSpec {
+        name: "project_health_check", aliases: &[], domain: "project",
+        description: "Check a project's pipelines, merge requests, issues and branches",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+        ],
+        fetches: &[&PROJECT, &PIPELINES, &MRS, &ISSUES, &BRANCHES],
+        figures: &[figures::delivery::pipelines, figures::queues::merge_requests, figures::queues::issues, figures::queues::branches],
+        words: |p| ProjectHealthCheck { p }.render(),
+    },
+    PromptSpec {
+        name: "release_cadence", aliases: &[], domain: "release",
+        description: "Measure how often and how regularly a project releases",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "days", kind: ArgumentKind::Days, note: "How many days to look back", required: false, default: Some("90") },
+        ],
+        fetches: &[&PROJECT, &RELEASES],
+        figures: &[figures::delivery::cadence],
+        words: |p| ReleaseCadence { p }.render(),
+    },
+    PromptSpec {
+        name: "release_readiness", aliases: &[], domain: "release",
+        description: "Check whether a branch is fit to release, from its pipeline and its open blockers",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "branch", kind: ArgumentKind::Ref, note: "The branch to release", required: false, default: None },
+        ],
+        fetches: &[&PROJECT, &HEAD, &PIPELINES_RELEASE, &MRS_RELEASE, &ISSUES],
+        figures: &[figures::delivery::pipelines, figures::queues::merge_requests, figures::delivery::readiness],
+        words: |p| ReleaseReadiness { p }.render(),
+    },
+    PromptSpec {
+        name: "review_mr", aliases: &[], domain: "mr_review",
+        description: "Review a merge request, with every changed file, the main diffs and the open threads",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "merge_request_iid", kind: ArgumentKind::MergeRequest, note: "The merge request's number, such as !7, or its URL", required: true, default: None },
+        ],
+        fetches: &[&MR, &DIFFS, &THREADS],
+        figures: &[figures::review::overview, figures::changes::files, figures::threads::unresolved],
+        words: |p| ReviewMr { p }.render(),
+    },
+    PromptSpec {
+        name: "reviewer_workload", aliases: &[], domain: "group",
+        description: "Show how review requests are spread over a group's members",
+        arguments: &[
+            ArgumentSpec { name: "group_id", kind: ArgumentKind::Group, note: "The group's path, id or URL", required: true, default: None },
+        ],
+        fetches: &[&GROUP, &MEMBERS_GROUP, &MRS_GROUP],
+        figures: &[figures::queues::merge_requests, figures::people::reviewers],
+        words: |p| ReviewerWorkload { p }.render(),
+    },
+    PromptSpec {
+        name: "stale_items_report", aliases: &[], domain: "project",
+        description: "Find the merge requests, issues and branches that nobody has touched lately",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "stale_days", kind: ArgumentKind::Days, note: "Days without a change that make an item stale", required: false, default: Some("14") },
+        ],
+        fetches: &[&PROJECT, &MRS, &ISSUES_OLDEST, &BRANCHES],
+        figures: &[figures::queues::merge_requests, figures::queues::issues, figures::queues::branches],
+        words: |p| StaleItemsReport { p }.render(),
+    },
+    PromptSpec {
+        name: "suggest_mr_reviewers", aliases: &[], domain: "mr_review",
+        description: "Suggest reviewers from who changed the same files and who has time",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "merge_request_iid", kind: ArgumentKind::MergeRequest, note: "The merge request's number, such as !7, or its URL", required: true, default: None },
+        ],
+        fetches: &[&MR, &DIFFS, &HISTORY, &MEMBERS, &MRS],
+        figures: &[figures::review::overview, figures::changes::files, figures::people::candidates],
+        words: |p| SuggestMrReviewers { p }.render(),
+    },
+    PromptSpec {
+        name: "summarize_mr_changes", aliases: &[], domain: "merge_request",
+        description: "Summarise what a merge request changes",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "merge_request_iid", kind: ArgumentKind::MergeRequest, note: "The merge request's number, such as !7, or its URL", required: true, default: None },
+        ],
+        fetches: &[&MR, &DIFFS, &COMMITS],
+        figures: &[figures::review::overview, figures::changes::files, figures::commits::of_merge_request],
+        words: |p| SummarizeMrChanges { p }.render(),
+    },
+    PromptSpec {
+        name: "summarize_open_mrs", aliases: &[], domain: "merge_request",
+        description: "Summarise a project's open merge requests by age and blocker",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+        ],
+        fetches: &[&PROJECT, &MRS],
+        figures: &[figures::queues::merge_requests],
+        words: |p| SummarizeOpenMrs { p }.render(),
+    },
+    PromptSpec {
+        name: "summarize_pipeline_status", aliases: &[], domain: "pipeline",
+        description: "Summarise the default branch's latest pipeline and its failed jobs",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+        ],
+        fetches: &[&PROJECT, &PIPELINES, &JOBS, &BRIDGES],
+        figures: &[figures::delivery::pipelines, figures::delivery::jobs],
+        words: |p| SummarizePipelineStatus { p }.render(),
+    },
+    PromptSpec {
+        name: "team_member_workload", aliases: &["user_workload"], domain: "user",
+        description: "Show how much open work one person has in a project, beside their recent output",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "username", kind: ArgumentKind::User, note: "A username, or @me", required: true, default: None },
+            ArgumentSpec { name: "days", kind: ArgumentKind::Days, note: "How many days to look back", required: false, default: Some("14") },
+        ],
+        fetches: &[&PROJECT, &MRS_MEMBER, &REVIEWS_MEMBER, &ISSUES_MEMBER, &MERGED_MEMBER, &EVENTS_USER],
+        figures: &[figures::queues::merge_requests, figures::queues::issues, figures::activity::merged, figures::activity::events],
+        words: |p| TeamMemberWorkload { p }.render(),
+    },
+    PromptSpec {
+        name: "team_overview", aliases: &[], domain: "group",
+        description: "Show each group member's open, reviewed and merged work",
+        arguments: &[
+            ArgumentSpec { name: "group_id", kind: ArgumentKind::Group, note: "The group's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "days", kind: ArgumentKind::Days, note: "How many days to look back", required: false, default: Some("7") },
+        ],
+        fetches: &[&GROUP, &MEMBERS_GROUP, &MRS_GROUP, &MERGED_GROUP],
+        figures: &[figures::queues::merge_requests, figures::activity::merged, figures::people::team],
+        words: |p| TeamOverview { p }.render(),
+    },
+    PromptSpec {
+        name: "unassigned_items", aliases: &[], domain: "issue",
+        description: "Find the open issues and merge requests that nobody owns",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+        ],
+        fetches: &[&PROJECT, &MRS, &ISSUES],
+        figures: &[figures::queues::merge_requests, figures::queues::issues],
+        words: |p| UnassignedItems { p }.render(),
+    },
+    PromptSpec {
+        name: "user_activity_report", aliases: &[], domain: "user",
+        description: "Report one person's activity, merges and open work across all projects",
+        arguments: &[
+            ArgumentSpec { name: "username", kind: ArgumentKind::User, note: "A username, or @me", required: true, default: None },
+            ArgumentSpec { name: "days", kind: ArgumentKind::Days, note: "How many days to look back", required: false, default: Some("7") },
+        ],
+        fetches: &[&EVENTS_USER, &MERGED_USER, &MRS_USER, &REVIEWS_USER],
+        figures: &[figures::activity::events, figures::activity::merged, figures::queues::merge_requests],
+        words: |p| UserActivityReport { p }.render(),
+    },
+    PromptSpec {
+        name: "user_stats", aliases: &[], domain: "user",
+        description: "Count one person's contributions to a project",
+        arguments: &[
+            ArgumentSpec { name: "project_id", kind: ArgumentKind::Project, note: "The project's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "username", kind: ArgumentKind::User, note: "A username, or @me", required: false, default: Some("@me") },
+            ArgumentSpec { name: "days", kind: ArgumentKind::Days, note: "How many days to look back", required: false, default: Some("30") },
+        ],
+        fetches: &[&PROJECT, &EVENTS_USER, &MERGED_MEMBER],
+        figures: &[figures::activity::events, figures::activity::merged],
+        words: |p| UserStats { p }.render(),
+    },
+    PromptSpec {
+        name: "weekly_team_recap", aliases: &[], domain: "group",
+        description: "Recap what a group merged and closed, and what is stuck",
+        arguments: &[
+            ArgumentSpec { name: "group_id", kind: ArgumentKind::Group, note: "The group's path, id or URL", required: true, default: None },
+            ArgumentSpec { name: "days", kind: ArgumentKind::Days, note: "How many days to look back", required: false, default: Some("7") },
+        ],
+        fetches: &[&GROUP, &MERGED_GROUP, &TOUCHED_GROUP, &MRS_GROUP],
+        figures: &[figures::activity::merged, figures::activity::issues, figures::queues::merge_requests],
+        words: |p| WeeklyTeamRecap { p }.render(),
+    },
+];
+
+#[derive(Template)]
+#[template(path = "prompts/audit_commit_hygiene.md", escape = "none")]
+struct AuditCommitHygiene<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/audit_project_full.md", escape = "none")]
+struct AuditProjectFull<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/audit_project_workflow.md", escape = "none")]
+struct AuditProjectWorkflow<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/branch_mr_summary.md", escape = "none")]
+struct BranchMrSummary<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/compare_branches.md", escape = "none")]
+struct CompareBranches<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/daily_standup.md", escape = "none")]
+struct DailyStandup<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/generate_release_notes.md", escape = "none")]
+struct GenerateReleaseNotes<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/group_milestone_progress.md", escape = "none")]
+struct GroupMilestoneProgress<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/group_mr_dashboard.md", escape = "none")]
+struct GroupMrDashboard<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/label_distribution.md", escape = "none")]
+struct LabelDistribution<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/merge_velocity.md", escape = "none")]
+struct MergeVelocity<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/milestone_progress.md", escape = "none")]
+struct MilestoneProgress<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/mr_description_quality.md", escape = "none")]
+struct MrDescriptionQuality<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/mr_discussion_health.md", escape = "none")]
+struct MrDiscussionHealth<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/mr_risk_assessment.md", escape = "none")]
+struct MrRiskAssessment<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/my_activity_summary.md", escape = "none")]
+struct MyActivitySummary<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/my_issues.md", escape = "none")]
+struct MyIssues<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/my_open_mrs.md", escape = "none")]
+struct MyOpenMrs<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/my_pending_reviews.md", escape = "none")]
+struct MyPendingReviews<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/project_activity_report.md", escape = "none")]
+struct ProjectActivityReport<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/project_contributors.md", escape = "none")]
+struct ProjectContributors<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/project_health_check.md", escape = "none")]
+struct ProjectHealthCheck<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/release_cadence.md", escape = "none")]
+struct ReleaseCadence<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/release_readiness.md", escape = "none")]
+struct ReleaseReadiness<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/review_mr.md", escape = "none")]
+struct ReviewMr<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/reviewer_workload.md", escape = "none")]
+struct ReviewerWorkload<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/stale_items_report.md", escape = "none")]
+struct StaleItemsReport<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/suggest_mr_reviewers.md", escape = "none")]
+struct SuggestMrReviewers<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/summarize_mr_changes.md", escape = "none")]
+struct SummarizeMrChanges<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/summarize_open_mrs.md", escape = "none")]
+struct SummarizeOpenMrs<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/summarize_pipeline_status.md", escape = "none")]
+struct SummarizePipelineStatus<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/team_member_workload.md", escape = "none")]
+struct TeamMemberWorkload<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/team_overview.md", escape = "none")]
+struct TeamOverview<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/unassigned_items.md", escape = "none")]
+struct UnassignedItems<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/user_activity_report.md", escape = "none")]
+struct UserActivityReport<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/user_stats.md", escape = "none")]
+struct UserStats<'a> { p: &'a Page<'a> }
+
+#[derive(Template)]
+#[template(path = "prompts/weekly_team_recap.md", escape = "none")]
+struct WeeklyTeamRecap<'a> { p: &'a Page<'a> }

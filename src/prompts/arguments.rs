@@ -1,0 +1,131 @@
+//! A prompt's arguments, from what a person types to what its fetches take.
+
+use gitlab_mcp_support::ParamSpec;
+use serde_json::{Map, Value, json};
+
+use super::record::Record;
+use super::spec::{ArgumentKind, ArgumentSpec, PromptSpec};
+use crate::arguments::{Blank, coerce_object, text_of, web_url};
+use crate::error::{Error, Result, excerpt};
+use crate::road::Road;
+
+const MAX_DAYS: u64 = 3650;
+const MAX_CHARS: usize = 1000;
+
+/// The arguments by name, with their defaults, and `user` for a prompt that takes one.
+pub async fn check(road: &Road, prompt: &PromptSpec, given: Map<String, Value>) -> Result<Map<String, Value>> {
+    let params: Vec<ParamSpec> =
+        prompt.arguments.iter().map(|argument| ParamSpec { name: argument.name, ..ParamSpec::DEFAULT }).collect();
+    let given = coerce_object(&params.iter().collect::<Vec<_>>(), given, Blank::Absent, "")?;
+    let mut checked = Map::new();
+    for argument in prompt.arguments {
+        let text = given.get(argument.name).and_then(Value::as_str).map(str::trim).filter(|text| !text.is_empty());
+        if let Some(text) = text.or(argument.default) {
+            let value = read(road, argument, text, &mut checked);
+            checked.insert(argument.name.into(), value.map_err(|error| error.within(format!("`{}`", argument.name)))?);
+        }
+    }
+    for argument in prompt.arguments.iter().filter(|argument| argument.required) {
+        if checked.contains_key(argument.name) {
+            continue;
+        }
+        let default = if argument.kind == ArgumentKind::Project { road.default_project().await } else { None };
+        let missing = || Error::input(format!("`{}` is missing. {}.", argument.name, argument.note));
+        checked.insert(argument.name.into(), namespace(road, default.ok_or_else(missing)?)?.into());
+    }
+    if let Some(name) = checked.get("username").map(text_of) {
+        checked.insert("user".into(), user(road, &name).await?);
+    }
+    Ok(checked)
+}
+
+fn read(road: &Road, argument: &ArgumentSpec, text: &str, checked: &mut Map<String, Value>) -> Result<Value> {
+    let expected = |what: &str| Error::input(format!("{:?} is not {what}.", excerpt(text, 80)));
+    if text.chars().count() > MAX_CHARS {
+        return Err(Error::input(format!("it may have {MAX_CHARS} characters at most.")));
+    }
+    let link = web_url::looks_like_url(text).then(|| web_url::parse(road.account.base(), text)).transpose()?;
+    let linked = |name: &str| {
+        let (_, value) = link.as_ref()?.values.iter().find(|(names, _)| names.contains(&name))?;
+        Some(value.as_str())
+    };
+    if argument.kind != ArgumentKind::User
+        && let Some(link) = link.as_ref().filter(|link| !link.is_group && argument.kind != ArgumentKind::Group)
+    {
+        agree(checked, "project_id", link.namespace.as_str().into())?;
+    }
+    Ok(match argument.kind {
+        ArgumentKind::Project | ArgumentKind::Group => {
+            if let Some(iid) = linked("merge_request_iid").and_then(|iid| iid.parse::<u64>().ok()) {
+                checked.insert("merge_request_iid".into(), iid.into());
+            }
+            namespace(road, text)?.into()
+        }
+        ArgumentKind::MergeRequest => {
+            let (project, iid) =
+                linked("merge_request_iid").map_or(text.split_once('!'), |iid| Some(("", iid))).unzip();
+            let iid = iid.unwrap_or(text).parse::<u64>().ok().filter(|iid| *iid > 0);
+            let iid = iid.ok_or_else(|| expected("a merge request's number, such as !7, or its URL"))?;
+            if let Some(project) = project.filter(|project| !project.is_empty()) {
+                agree(checked, "project_id", project.into())?;
+            }
+            agree(checked, argument.name, iid.into())?;
+            iid.into()
+        }
+        ArgumentKind::User => link.map_or(text.into(), |link| link.namespace).into(),
+        ArgumentKind::Days => days(text).ok_or_else(|| expected(&format!("from 1 to {MAX_DAYS} days")))?.into(),
+        ArgumentKind::Ref => match &link {
+            None => text.into(),
+            Some(link) => {
+                let name = link.ref_and_path.as_deref().or(linked("tag_name")).or(linked("sha"));
+                name.ok_or_else(|| expected("the URL of a branch, tag or commit"))?.into()
+            }
+        },
+        ArgumentKind::State => match text.to_lowercase().as_str() {
+            "open" => "opened".into(),
+            state @ ("opened" | "closed" | "merged" | "all") => state.into(),
+            _ => return Err(expected("one of opened, closed, merged and all")),
+        },
+        ArgumentKind::Milestone => linked("milestone_iid").map_or(text.into(), |iid| format!("%{iid}")).into(),
+    })
+}
+
+/// A link names its project too. A project given by its id cannot be compared with a path, so the link decides.
+fn agree(checked: &mut Map<String, Value>, name: &str, value: Value) -> Result<()> {
+    let (implied, given) = (text_of(&value), checked.get(name).map(text_of));
+    let comparable = |given: &String| value.is_number() || given.parse::<u64>().is_err();
+    if let Some(given) = given.filter(comparable).filter(|given| !given.eq_ignore_ascii_case(&implied)) {
+        return Err(Error::input(format!("`{name}` is given as both {given:?} and {implied:?}. Give one of them.")));
+    }
+    checked.insert(name.into(), value);
+    Ok(())
+}
+
+fn namespace(road: &Road, text: &str) -> Result<String> {
+    Ok(match web_url::looks_like_url(text) {
+        true => web_url::parse(road.account.base(), text)?.namespace,
+        false => web_url::decode(text).trim_matches('/').into(),
+    })
+}
+
+/// `30`, `30d`, `30 days` or `2 weeks`.
+fn days(text: &str) -> Option<u64> {
+    let text = text.to_lowercase();
+    let (count, unit) = text.split_at(text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len()));
+    let unit = match unit.trim() {
+        "" | ".0" | "d" | "day" | "days" => 1,
+        "w" | "week" | "weeks" => 7,
+        _ => return None,
+    };
+    count.parse::<u64>().ok()?.checked_mul(unit).filter(|days| (1..=MAX_DAYS).contains(days))
+}
+
+async fn user(road: &Road, name: &str) -> Result<Value> {
+    if name.eq_ignore_ascii_case("@me") {
+        return Ok(road.fetch("user.current", json!({})).await?.data);
+    }
+    let name = name.trim_start_matches('@');
+    let found = road.fetch("user.list", json!({"username": name})).await?;
+    let user = found.items().iter().find(|user| user.text("username").eq_ignore_ascii_case(name));
+    user.cloned().ok_or_else(|| Error::input(format!("`username`: no user is called {:?}.", excerpt(name, 80))))
+}
