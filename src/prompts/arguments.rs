@@ -86,6 +86,10 @@ fn read(road: &Road, argument: &ArgumentSpec, text: &str, checked: &mut Map<Stri
             state @ ("opened" | "closed" | "merged" | "all") => state.into(),
             _ => return Err(expected("one of opened, closed, merged and all")),
         },
+        // Its number would name another milestone in the project.
+        ArgumentKind::Milestone if link.as_ref().is_some_and(|link| link.is_group) => {
+            return Err(Error::input("that is a group's milestone. Give its title."));
+        }
         ArgumentKind::Milestone => linked("milestone_iid").map_or(text.into(), |iid| format!("%{iid}")).into(),
     })
 }

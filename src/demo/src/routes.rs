@@ -44,6 +44,11 @@ pub fn route(db: &mut Instance, call: &Call) -> Answer {
         ("GET", ["groups", _, "issues"]) => issues::list(db, &db.issues, call, "all"),
         ("GET", ["groups", _, "merge_requests"]) => issues::list(db, &db.merge_requests, call, "all"),
         ("GET", ["events"] | ["projects", _, "events"]) => call.page(&select(&db.events, call)),
+        ("GET", ["users", id, "events"]) => {
+            let mut events = select(&db.events, call);
+            events.retain(|event| text(&event["author_id"]) == *id || text(&event["author_username"]) == *id);
+            call.page(&events)
+        }
         ("GET", ["projects", _, "labels"]) => call.page(&select(&db.labels, call)),
         ("GET", ["projects", _, "milestones"]) => call.page(&select(&db.milestones, call)),
         ("GET", ["projects", _, "milestones", id]) => ok(&db.milestones[locate(&db.milestones, "id", id)?]),

@@ -258,7 +258,7 @@ const EXPECTED: [(&str, &[&str], &[&str]); 37] = [
     ),
     (
         "weekly_team_recap",
-        &["Merged: 2;", "opened: 2; closed: 1", "Still open: 5; in conflict: 1", "|g/p#4|", "|g/p!8|"],
+        &["Merged: 2;", "opened: 2; closed: 1", "still open: 5; in conflict: 1", "|g/p#4|", "|g/p!8|"],
         &[],
     ),
 ];

@@ -103,6 +103,7 @@ fn a_missing_or_bad_argument_is_named() {
         ("merge_velocity", json!({"project_id": "g/p", "days": "0"}), "`days`: \"0\" is not from 1 to 3650"),
         ("merge_velocity", json!({"project_id": "g/p", "days": "99999999999999999999"}), "`days`"),
         ("merge_velocity", json!({"project_id": "g/p", "day": "3"}), "Did you mean `days`?"),
+        ("milestone_progress", json!({"milestone": format!("{}/groups/g/-/milestones/2", gitlab.url)}), "its title"),
         ("my_issues", json!({"username": "@zed"}), "`username`: no user"),
         ("my_issues", json!({"state": "merged"}), "`state`"),
         ("generate_release_notes", json!({"project_id": "g/p", "from": "nope"}), "`from` \"nope\""),
@@ -211,6 +212,14 @@ fn every_prompt_fits_the_least_budget_and_keeps_its_request() {
         assert!(text.chars().count() <= 2000 && (text == whole || text.contains("left out")), "{text}");
         assert_eq!(text.lines().last(), whole.lines().last());
     }
+}
+
+#[test]
+fn the_demo_answers_for_its_default_project_and_user() {
+    let mut mcp = Program::demo().start();
+    says(&get(&mut mcp, "review_mr", json!({"merge_request_iid": "!1"})), &["demo/shop!1", "### shop/pricing.py"]);
+    let text = get(&mut mcp, "user_stats", json!({"username": "demo-author", "days": "3650"}));
+    assert!(text.contains("opened MergeRequest") && !text.contains("PARTIAL"), "{text}");
 }
 
 #[test]
