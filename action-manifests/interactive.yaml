@@ -3,10 +3,12 @@ summary: Guided creation that asks the person for each field in a form
 actions:
   - name: issue_create
     handler: true
-    summary: Ask the person step by step for a new issue, then open it
-    keywords: issue wizard, guided form, walk me through, prompt me
+    summary: Ask the person in a form for a new issue, then open it
+    keywords: issue wizard, guided form, step by step, walk me through, prompt me
     rank: 0
     note: Needs a client that can show forms; otherwise use issue.create.
+    template: issue
+    next: [issue.update]
     read_only: false
     destructive: false
     params:
@@ -14,10 +16,12 @@ actions:
 
   - name: mr_create
     handler: true
-    summary: Ask the person step by step for a new merge request, then open it
-    keywords: MR wizard, guided form, walk me through, prompt me
+    summary: Ask the person in a form for a new merge request, then open it
+    keywords: MR wizard, guided form, step by step, walk me through, prompt me
     rank: 0
     note: Needs a client that can show forms; otherwise use merge_request.create.
+    template: merge_request
+    next: [merge_request.get]
     read_only: false
     destructive: false
     params:
@@ -25,19 +29,23 @@ actions:
 
   - name: project_create
     handler: true
-    summary: Ask the person step by step for a new project, then create it
-    keywords: project wizard, guided form, walk me through, prompt me
+    summary: Ask the person in a form for a new project, then create it
+    keywords: project wizard, guided form, step by step, walk me through, prompt me
     rank: 0
     note: Needs a client that can show forms; otherwise use project.create.
+    template: project
+    next: [repository.commit_create]
     read_only: false
     destructive: false
 
   - name: release_create
     handler: true
-    summary: Ask the person step by step for a new release, then publish it
-    keywords: release wizard, guided form, walk me through, prompt me
+    summary: Ask the person in a form for a new release, then publish it
+    keywords: release wizard, guided form, step by step, walk me through, prompt me
     rank: 0
     note: Needs a client that can show forms; otherwise use release.create.
+    template: release
+    next: [release.link_create]
     read_only: false
     destructive: false
     params:

@@ -24,6 +24,10 @@ pub trait Client: Send + Sync {
     /// May be called for every chunk of a file; an implementation thins the calls out.
     fn progress(&self, _done: u64, _total: Option<u64>, _message: &str) {}
 
+    fn can_ask(&self) -> bool {
+        false
+    }
+
     /// May fail with `Kind::AwaitingAnswer`, after which the whole call runs again: ask before any write.
     fn ask(&self, _question: Question) -> BoxFuture<'_, Result<Answer>> {
         Box::pin(std::future::ready(Ok(Answer::Unavailable)))

@@ -1,5 +1,7 @@
 //! Why a call ended without a result, in words that its reader can act on.
 
+use std::panic::Location;
+
 use serde_json::{Map, Value};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -56,11 +58,21 @@ pub struct Error {
     /// What to do next. These are our own words and never hold GitLab's text.
     pub advice: Vec<String>,
     pub details: Box<Map<String, Value>>,
+    /// Where a failure arose that is worth a bug report.
+    pub fault: Option<&'static Location<'static>>,
 }
 
 impl Error {
+    #[track_caller]
     pub fn new(kind: Kind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), status: None, advice: Vec::new(), details: Box::default() }
+        let fault = (kind == Kind::Internal).then_some(Location::caller());
+        Self { kind, message: message.into(), status: None, advice: Vec::new(), details: Box::default(), fault }
+    }
+
+    /// Marks a failure that no correct exchange leads to, such as a reply that cannot be understood.
+    #[track_caller]
+    pub fn unexpected(self) -> Self {
+        Self { fault: Some(Location::caller()), ..self }
     }
 
     pub fn input(message: impl Into<String>) -> Self {

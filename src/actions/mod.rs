@@ -4,14 +4,16 @@ mod batch;
 mod diagnose;
 mod discover_project;
 mod graphql;
+mod interactive;
 mod job_trace;
+mod orbit;
 mod publishing;
 mod repository;
 pub mod review;
 mod runner_router;
-mod wait;
-mod orbit;
 mod security_attributes;
+mod server;
+mod wait;
 mod work_items;
 
 use futures::future::BoxFuture;
@@ -55,6 +57,12 @@ pub fn run<'a>(road: &'a Road, call: &'a Call) -> BoxFuture<'a, Result<Outcome>>
             Box::pin(orbit::run(road, call))
         }
         "security_attribute.bulk_update" => Box::pin(security_attributes::bulk_update(road, call)),
+        "interactive.issue_create" => Box::pin(interactive::issue(road, call)),
+        "interactive.mr_create" => Box::pin(interactive::merge_request(road, call)),
+        "interactive.project_create" => Box::pin(interactive::project(road, call)),
+        "interactive.release_create" => Box::pin(interactive::release(road, call)),
+        "server.check_update" => Box::pin(server::check_update(road)),
+        "server.status" => Box::pin(server::status(road)),
         id => Box::pin(std::future::ready(Err(Error::new(Kind::Internal, format!("{id} has no handler."))))),
     }
 }

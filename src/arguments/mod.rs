@@ -8,7 +8,7 @@ pub mod wire;
 pub use coerce::{Blank, boolean, coerce, object as coerce_object, param_named};
 use gitlab_mcp_support::{ActionSpec, Effect, ParamSpec, ReplyShape, Role, Shape, Slot};
 use gitlab_mcp_surface::{Control, advertised, example, param_line};
-pub use resolve::{git_remote_project, names_to_ids};
+pub use resolve::{git_remote_project, names_to_ids, ref_length};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 

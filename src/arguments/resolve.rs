@@ -98,7 +98,7 @@ fn starts_with_part(path: &str, start: &str) -> bool {
 }
 
 /// Git cannot have both `fix` and `fix/login`, so a branch or tag that starts the path is the ref.
-async fn ref_length(road: &Road, project: &str, both: &str) -> usize {
+pub async fn ref_length(road: &Road, project: &str, both: &str) -> usize {
     let parts: Vec<&str> = both.split('/').collect();
     let first = parts[0];
     if let Some(second) = parts.get(1).filter(|_| first != "HEAD" && first.len() != 40) {

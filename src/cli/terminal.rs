@@ -45,9 +45,13 @@ impl Client for Terminal {
         bar.set_message(printable(message));
     }
 
+    fn can_ask(&self) -> bool {
+        std::io::stdin().is_terminal() && std::io::stderr().is_terminal()
+    }
+
     fn ask(&self, question: Question) -> BoxFuture<'_, Result<Answer>> {
         Box::pin(async move {
-            if !(std::io::stdin().is_terminal() && std::io::stderr().is_terminal()) {
+            if !self.can_ask() {
                 return Ok(Answer::Unavailable);
             }
             self.clear();

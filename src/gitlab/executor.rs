@@ -27,6 +27,8 @@ pub struct Executor<'a> {
     pub writes: bool,
     /// A moved project may have left the allow-list.
     pub follows_moves: bool,
+    /// A read that fails for a passing reason is tried again.
+    pub retries: bool,
 }
 
 /// A whole successful reply.
@@ -55,7 +57,7 @@ impl From<Error> for Fault {
 
 impl<'a> Executor<'a> {
     pub fn reading(account: &'a Account, network: &'a Network) -> Self {
-        Self { account, network, writes: false, follows_moves: true }
+        Self { account, network, writes: false, follows_moves: true, retries: true }
     }
 
     pub async fn send(self, request: &Request, payload: Option<&Payload>) -> Result<Response> {
@@ -88,7 +90,10 @@ impl<'a> Executor<'a> {
                 Err(fault) => fault,
             };
             attempts += 1;
-            match retry.pause(attempts, self.network.max_retry_wait, fastrand::f64()).filter(|_| !self.writes) {
+            match retry
+                .pause(attempts, self.network.max_retry_wait, fastrand::f64())
+                .filter(|_| self.retries && !self.writes)
+            {
                 Some(pause) => tokio::time::sleep(pause).await,
                 None => return Err(error),
             }
@@ -302,6 +307,7 @@ impl Response {
         serde_json::from_slice(self.body.as_ref().map_err(Clone::clone)?).map_err(|error| {
             Error::new(Kind::GitLab, format!("GitLab's reply is not valid JSON: {error}."))
                 .advise("Try again. If it stays so, a proxy may be altering replies.")
+                .unexpected()
         })
     }
 }

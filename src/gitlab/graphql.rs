@@ -72,7 +72,7 @@ fn read(writes: bool, mut reply: Value, mut notices: Vec<String>) -> Result<Answ
         });
     }
     if !data.is_object() {
-        let error = Error::new(Kind::GitLab, "GitLab's GraphQL reply holds neither data nor errors.");
+        let error = Error::new(Kind::GitLab, "GitLab's GraphQL reply holds neither data nor errors.").unexpected();
         return Err(if writes { failure::outcome_unknown(error) } else { error });
     }
     notices.extend(

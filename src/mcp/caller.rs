@@ -105,6 +105,10 @@ impl Client for Caller {
         self.progress.report(done, total, message);
     }
 
+    fn can_ask(&self) -> bool {
+        !matches!(self.asking, Asking::Unable)
+    }
+
     fn ask(&self, question: Question) -> BoxFuture<'_, Result<Answer>> {
         Box::pin(async move {
             let result = match &self.asking {

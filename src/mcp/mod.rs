@@ -1,8 +1,10 @@
 //! The protocol. No other module names rmcp.
 
 mod caller;
+mod icons;
 mod progress;
 mod prompts;
+mod resources;
 mod sealed;
 pub mod stdio;
 mod tools;
@@ -11,8 +13,9 @@ use std::sync::Arc;
 
 use caller::Caller;
 use rmcp::model::{
-    CacheScope, CallToolRequestParams, CallToolResponse, Implementation, ListToolsResult, PaginatedRequestParams,
-    ServerCapabilities, ServerConfig,
+    CacheScope, CallToolRequestParams, CallToolResponse, CompleteRequestParams, CompleteResult, Implementation,
+    ListResourceTemplatesResult, ListResourcesResult, ListToolsResult, PaginatedRequestParams,
+    ReadResourceRequestParams, ReadResourceResponse, ServerCapabilities, ServerConfig,
 };
 use rmcp::model::{GetPromptRequestParams, GetPromptResponse, ListPromptsResult};
 use rmcp::service::RequestContext;
@@ -62,7 +65,7 @@ fn instructions(settings: &Settings) -> String {
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        let mut capabilities = ServerCapabilities::builder().enable_tools().build();
+        let mut capabilities = ServerCapabilities::builder().enable_tools().enable_resources().enable_completions().build();
         capabilities.prompts = (!self.settings.minimal_capabilities).then(Default::default);
         ServerConfig::new(capabilities)
             .with_server_info(Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION")))
@@ -113,7 +116,42 @@ impl ServerHandler for Server {
         let reply = reply.map_err(|error| ErrorData::invalid_params(error.message, None))?;
         Ok(match caller.open_question().filter(|_| reply.failure == Some(Kind::AwaitingAnswer)) {
             Some(question) => CallToolResponse::InputRequired(question),
-            None => tools::result(&road.settings, reply).into(),
+            None => tools::result(road, reply).into(),
         })
+    }
+
+    async fn list_resources(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        context: RequestContext<RoleServer>,
+    ) -> Result<ListResourcesResult, ErrorData> {
+        Ok(resources::list(&self.road(&context)?))
+    }
+
+    async fn list_resource_templates(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        context: RequestContext<RoleServer>,
+    ) -> Result<ListResourceTemplatesResult, ErrorData> {
+        Ok(resources::templates(&self.road(&context)?))
+    }
+
+    async fn read_resource(
+        &self,
+        request: ReadResourceRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<ReadResourceResponse, ErrorData> {
+        let reading = |road| resources::read(road, request.uri);
+        Arc::new(Caller::default()).attend(&self.road(&context)?, &context, reading).await?.map(Into::into)
+    }
+
+    async fn complete(
+        &self,
+        request: CompleteRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CompleteResult, ErrorData> {
+        Arc::new(Caller::default())
+            .attend(&self.road(&context)?, &context, |road| resources::complete(road, request))
+            .await
     }
 }

@@ -4,22 +4,26 @@ use std::sync::Arc;
 
 use rmcp::model::{Annotations, CallToolResult, ContentBlock, Role, TextContent, Tool, ToolAnnotations};
 
+use super::{icons, resources};
 use crate::reply::Reply;
-use crate::settings::Settings;
+use crate::road::Road;
 
 const PRIORITY: f32 = 0.7;
 
 pub fn definition(tool: gitlab_mcp_surface::Tool) -> Tool {
     let hints =
         ToolAnnotations::new().read_only(tool.read_only).destructive(tool.destructive).idempotent(tool.idempotent);
-    Tool::new(tool.name, tool.description, Arc::new(tool.input_schema)).with_annotations(hints)
+    let icons = icons::of_tool(&tool);
+    Tool::new(tool.name, tool.description, Arc::new(tool.input_schema)).with_annotations(hints).with_icons(icons)
 }
 
-pub fn result(settings: &Settings, reply: Reply) -> CallToolResult {
+pub fn result(road: &Road, reply: Reply) -> CallToolResult {
     let mut annotations = Annotations::default().with_audience(vec![Role::Assistant]);
-    annotations.priority = settings.content_priority.then_some(PRIORITY);
+    annotations.priority = road.settings.content_priority.then_some(PRIORITY);
+    let embedded = resources::embedded(road, &reply, annotations.clone());
     let mut content = vec![ContentBlock::Text(TextContent::new(reply.markdown).with_annotations(annotations))];
     content.extend(reply.image.map(|image| ContentBlock::image(image.base64, image.mime_type)));
+    content.extend(embedded);
     let mut result =
         if reply.failure.is_some() { CallToolResult::error(content) } else { CallToolResult::success(content) };
     result.structured_content = Some(reply.structured.into());

@@ -4,7 +4,7 @@ use gitlab_mcp_support::{ActionSpec, markdown};
 use gitlab_mcp_surface::{FIND_TOOL, Surface};
 use serde_json::{Map, Value, json};
 
-use super::{Reply, budget};
+use super::{Reply, budget, bug_report};
 use crate::error::{Error, Kind, excerpt};
 use crate::road::Road;
 
@@ -12,6 +12,9 @@ pub fn failure(road: &Road, action: Option<&'static ActionSpec>, mut error: Erro
     let limit = road.settings.reply_budget;
     if action.is_none() && error.kind == Kind::Input && road.settings.surface == Surface::Dynamic {
         error.advice.push(format!("Search with {FIND_TOOL}."));
+    }
+    if let Some(report) = bug_report::write(road, action, &error) {
+        error = error.detail("bug_report", report).advise(bug_report::ADVICE);
     }
     let message = excerpt(&error.message, limit / 3);
     let advice: Vec<String> = error.advice.iter().map(|line| excerpt(line, limit / 8)).collect();

@@ -1,6 +1,7 @@
 //! The last stage of the road: redact, select fields, fit the budget, and write both forms.
 
 pub mod budget;
+mod bug_report;
 mod draft;
 mod failure;
 mod redact;

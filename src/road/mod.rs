@@ -44,11 +44,19 @@ pub struct Road {
     git_project: Arc<OnceCell<Option<String>>>,
     /// Destructive requests leave only on a confirmed road.
     confirmed: bool,
+    retries: bool,
 }
 
 impl Road {
     pub fn new(settings: Arc<Settings>, account: Arc<Account>) -> Self {
-        Self { settings, account, client: Arc::new(Silent), git_project: Arc::default(), confirmed: false }
+        Self {
+            settings,
+            account,
+            client: Arc::new(Silent),
+            git_project: Arc::default(),
+            confirmed: false,
+            retries: true,
+        }
     }
 
     pub fn with_client(&self, client: Arc<dyn Client>) -> Self {
@@ -58,6 +66,11 @@ impl Road {
     /// For the calls that a confirmation covered, and for an action that takes back what it has itself just made.
     pub fn confirmed(&self) -> Self {
         Self { confirmed: true, ..self.clone() }
+    }
+
+    /// For reads that are worth more as a quick failure than as a late success.
+    pub fn without_retries(&self) -> Self {
+        Self { retries: false, ..self.clone() }
     }
 
     pub fn filter(&self) -> Filter<'_> {
@@ -104,7 +117,7 @@ impl Road {
         let result =
             match tokio::time::timeout(self.settings.action_timeout, AssertUnwindSafe(work).catch_unwind()).await {
                 Ok(Ok(result)) => result,
-                Ok(Err(_)) => Err(stopped(Kind::Internal, "The server met a fault of its own.")),
+                Ok(Err(_)) => Err(stopped(Kind::Internal, "The server met a fault of its own.").unexpected()),
                 Err(_) => Err(stopped(Kind::Network, "The call ran past GITLAB_MCP_ACTION_TIMEOUT and was stopped.")),
             };
         let reply = result.unwrap_or_else(|error| reply::failure(self, action, error));
@@ -185,8 +198,9 @@ impl Road {
         let found = self.look_up(id, params).await?.data;
         let namespace =
             found["id"].as_u64().zip(found[path_key].as_str()).map(|(id, path)| Namespace { id, path: path.into() });
-        let namespace = namespace
-            .ok_or_else(|| Error::new(Kind::NotFound, format!("GitLab's answer to {id} holds no id and path.")))?;
+        let namespace = namespace.ok_or_else(|| {
+            Error::new(Kind::NotFound, format!("GitLab's answer to {id} holds no id and path.")).unexpected()
+        })?;
         self.account.remember(key, namespace.clone());
         Ok(namespace)
     }

@@ -101,6 +101,7 @@ impl Road {
             network: &settings.network,
             writes,
             follows_moves: !settings.allow_list.is_active(),
+            retries: self.retries,
         };
         if !writes {
             return send(executor).await;

@@ -38,6 +38,7 @@ pub fn build(project: &Project, model: &Model, endpoints: &Endpoints) -> Result<
         sources.insert(format!("{name}.rs"), format!("use crate::prelude::*;\n\n{lines}"));
     }
     sources.insert("formatters.rs".into(), formatters(model, &tables)?);
+    sources.insert("resources.rs".into(), super::resources::table(&model.resources));
     let domains: String = model.domains.iter().map(|domain| format!("        {domain:?},\n")).collect();
     sources.insert(
         "lib.rs".into(),
@@ -59,6 +60,7 @@ mod entities;
 mod formatters;
 mod outputs;
 mod params;
+pub mod resources;
 
 mod prelude {
     pub(crate) use gitlab_mcp_support::*;

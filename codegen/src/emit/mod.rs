@@ -4,6 +4,7 @@ mod catalog;
 pub mod docs;
 mod graphql;
 mod prompts;
+mod resources;
 mod rest;
 mod rust;
 

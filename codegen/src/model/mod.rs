@@ -12,6 +12,7 @@ mod next;
 mod params;
 pub mod prompt;
 mod references;
+pub mod resource;
 mod role;
 mod selection;
 pub mod shape;
@@ -35,6 +36,7 @@ pub struct Model {
     /// Sorted by id.
     pub actions: Vec<Action>,
     pub domains: Vec<DomainSpec>,
+    pub resources: Vec<resource::Resource>,
     /// By entity.
     pub templates: BTreeMap<&'static str, Source>,
     pub prompts: prompt::Prompts,
@@ -98,7 +100,8 @@ impl Model {
                 domains.push(DomainSpec { name, summary: domain.summary.unwrap_or_default().value });
             }
         }
-        Ok(Self { actions, domains, templates, prompts, manifests, rest, schema, documents })
+        let resources = resource::load(project, &actions, problems)?;
+        Ok(Self { actions, domains, resources, templates, prompts, manifests, rest, schema, documents })
     }
 
     /// Actions whose route GitLab's spec no longer has, and that nobody has decided about.

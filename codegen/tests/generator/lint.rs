@@ -141,3 +141,33 @@ fn one_run_reports_every_file_even_when_one_does_not_parse() {
     assert_has(&report, "action-manifests/runner.yaml:5: a list selects `pageInfo { hasNextPage endCursor }`");
     assert_has(&report, "`GET /projects/{id}/issues` is neither an action's route nor skipped");
 }
+
+#[test]
+#[rustfmt::skip]
+fn mistakes_in_a_resource() {
+    let (project, file) = (Project::sample(), "action-manifests/shared/resources.yaml");
+    let good = "- uri: gitlab://project/{project}/issues\n  name: issues\n  summary: Open issues\n  action: issue.list\n  \
+                rename: {project: project_id}\n  with: {state: opened}\n\
+                - {uri: gitlab://triage, name: triage, summary: How to triage, guide: triage}\n";
+    project.write("action-manifests/shared/guides/triage.md", "Start with `issue.list`.\n");
+    project.write(file, good);
+    project.succeeds(&["lint"]);
+    for (from, to, message) in [
+        ("issue.list", "issue.lst", "4: unknown action `issue.lst`; nearest valid name: `issue.list`"),
+        ("issue.list", "issue.delete", "4: `issue.delete` writes"),
+        ("project_id}", "projet_id}", "5: unknown parameter `projet_id`; nearest valid name: `project_id`"),
+        ("{project:", "{projet:", "5: unknown variable `projet`; nearest valid name: `project`"),
+        ("{project}/", "", "4: `issue.list` needs `project_id`"),
+        ("{project}/", "{+project}/", "1: a URI is gitlab://"),
+        ("{state:", "{stat:", "6: unknown parameter `stat`; nearest valid name: `state`"),
+        ("guide: triage", "guide: trage", "7: unknown guide `trage`; nearest valid name: `triage`"),
+        (", guide: triage", "", "7: expected exactly one of"),
+        ("name: triage", "name: issues", "7: the resource at action-manifests/shared/resources.yaml:1 has the same name"),
+    ] {
+        project.write(file, &good.replacen(from, to, 1));
+        assert_has(&project.fails(&["lint"]), &format!("{file}:{message}"));
+    }
+    project.write(file, good);
+    project.write("action-manifests/shared/guides/triage.md", "# Triage\nStart with `issue.lst`.\n");
+    assert_has(&project.fails(&["lint"]), "guides/triage.md:2: unknown action `issue.lst`");
+}

@@ -1,0 +1,49 @@
+//! The catalog crate's table of resources.
+
+use serde_json::Value;
+
+use crate::model::resource::{Content, Resource};
+
+const TYPES: &str = r#"pub struct ResourceSpec {
+    /// A URI, or an RFC 6570 template of one.
+    pub uri: &'static str,
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub content: Content,
+}
+
+pub enum Content {
+    /// `params` holds the parameter behind each variable of the URI, in order. `with` is a JSON object of the others.
+    Action { id: &'static str, params: &'static [&'static str], with: &'static str },
+    /// Markdown.
+    Guide(&'static str),
+    /// The description of the active surface.
+    Manifest,
+    /// One entry of that.
+    Entry,
+}
+"#;
+
+pub fn table(resources: &[Resource]) -> String {
+    let row = |Resource { uri, name, summary, content }: &Resource| {
+        let content = match content {
+            Content::Action { id, params, with } => {
+                format!(
+                    "Action {{ id: {id:?}, params: &{params:?}, with: {:?} }}",
+                    Value::from(with.clone()).to_string()
+                )
+            }
+            Content::Guide(text) => format!("Guide({text:?})"),
+            Content::Manifest => "Manifest".into(),
+            Content::Entry => "Entry".into(),
+        };
+        format!(
+            "    ResourceSpec {{ uri: {:?}, name: {:?}, summary: {summary:?}, content: Content::{content} }},\n",
+            uri.value, name.value
+        )
+    };
+    format!(
+        "{TYPES}\npub static RESOURCES: &[ResourceSpec] = &[\n{}];\n",
+        resources.iter().map(row).collect::<String>()
+    )
+}
