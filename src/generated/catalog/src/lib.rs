@@ -7,6 +7,7 @@ mod entities;
 mod formatters;
 mod outputs;
 mod params;
+pub mod resources;
 
 mod prelude {
     pub(crate) use gitlab_mcp_support::*;
