@@ -65,7 +65,8 @@ fn instructions(settings: &Settings) -> String {
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        let mut capabilities = ServerCapabilities::builder().enable_tools().enable_resources().enable_completions().build();
+        let mut capabilities =
+            ServerCapabilities::builder().enable_tools().enable_resources().enable_completions().build();
         capabilities.prompts = (!self.settings.minimal_capabilities).then(Default::default);
         ServerConfig::new(capabilities)
             .with_server_info(Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION")))

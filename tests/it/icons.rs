@@ -12,6 +12,7 @@ fn everything_listed_has_a_small_svg() {
         let mut mcp = Program::demo().env("TOOL_SURFACE", surface).start();
         for (method, key) in [
             ("tools/list", "tools"),
+            ("prompts/list", "prompts"),
             ("resources/list", "resources"),
             ("resources/templates/list", "resourceTemplates"),
         ] {
