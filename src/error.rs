@@ -12,6 +12,8 @@ pub enum Kind {
     Input,
     /// A guard said no. Nothing was sent.
     Refused,
+    /// The token is calling faster than this server allows. Nothing was sent.
+    RateLimited,
     NeedsConfirmation,
     Declined,
     NotFound,
@@ -34,6 +36,7 @@ impl Kind {
         match self {
             Self::Input => "invalid_input",
             Self::Refused => "refused",
+            Self::RateLimited => "rate_limited",
             Self::NeedsConfirmation => "needs_confirmation",
             Self::Declined => "declined",
             Self::NotFound => "not_found",

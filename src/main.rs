@@ -9,6 +9,7 @@ mod completions;
 mod error;
 mod find;
 mod gitlab;
+mod http;
 mod job_log;
 mod logging;
 mod mcp;

@@ -25,6 +25,9 @@ pub async fn offered(road: &Road) -> (Vec<&'static ActionSpec>, Vec<Tool>) {
 
 /// Err when the surface has no such tool, which is a protocol error.
 pub async fn call(road: &Road, tool: &str, arguments: Map<String, Value>) -> Result<Reply> {
+    if let Err(error) = road.pace.admit(road.settings.rate) {
+        return Ok(reply::failure(road, None, error));
+    }
     let domain = tool.strip_prefix("gitlab_").filter(|name| CATALOG.domains.iter().any(|domain| domain.name == *name));
     let flat =
         catalog::named(tool).filter(|_| tool.starts_with("gitlab_") && !tool.contains('.')).map(|(action, _)| action);

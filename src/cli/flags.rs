@@ -11,6 +11,7 @@ const AFTER_HELP: &str = "\
 Examples:
   gitlab-mcp-server --demo call issue.list                 try it on sample data, with no token
   GITLAB_TOKEN=glpat-... gitlab-mcp-server                 serve MCP on stdio
+  gitlab-mcp-server --http --gitlab-url gitlab.example.com serve many users over HTTP
   gitlab-mcp-server find \"why did my pipeline fail\"
 
 Each flag is also a variable: --read-only is GITLAB_MCP_READ_ONLY. Flags win over the environment, and that over
@@ -20,7 +21,7 @@ Exit codes: 0 done, 1 GitLab refused, 2 bad arguments or settings, 3 a guard ref
 4 not found, 5 not authorised, 6 network failure, 7 a write's outcome is unknown.";
 
 /// Every setting, under its heading in the help.
-pub const GROUPS: &[(&str, &[&Setting])] = &[("Settings", table::GENERAL)];
+pub const GROUPS: &[(&str, &[&Setting])] = &[("Settings", table::GENERAL), ("HTTP mode", crate::http::table::SERVING)];
 
 pub fn settings() -> impl Iterator<Item = &'static Setting> {
     GROUPS.iter().flat_map(|(_, settings)| settings.iter().copied())
@@ -43,6 +44,7 @@ pub fn command() -> Command {
         .arg(Arg::new("params").num_args(0..).value_name("key=value").help("Lists as a,b or JSON; objects as JSON"))
         .arg(switch("confirm", "Confirm a destructive action"))
         .arg(json);
+    let probe = Arg::new("probe").long("probe").num_args(0..=1).default_missing_value("").value_name("TARGET");
     let flags = GROUPS.iter().flat_map(|(heading, settings)| {
         settings.iter().filter_map(|setting| Some(flag(setting)?.help_heading(*heading)))
     });
@@ -52,7 +54,9 @@ pub fn command() -> Command {
         .after_help(AFTER_HELP)
         .arg(switch("demo", "Use a small built-in GitLab with sample data").global(true))
         .subcommands([find, call])
+        .arg(probe.help("Ask a running HTTP server for its health; exit 0 if it is well").help_heading("HTTP mode"))
         .args(flags)
+        .args(super::unsupported::flags())
 }
 
 fn flag(setting: &Setting) -> Option<Arg> {
@@ -60,6 +64,10 @@ fn flag(setting: &Setting) -> Option<Arg> {
     Some(match setting.default {
         _ if setting.is_switch() => {
             arg.num_args(0..=1).require_equals(true).default_missing_value("true").value_name("BOOL").help(setting.help)
+        }
+        // These were switches in the reference server.
+        _ if [table::META_TOOLS, table::ENTERPRISE].contains(&setting) => {
+            arg.num_args(0..=1).default_missing_value("true").value_name("BOOL").help(setting.help)
         }
         "" => arg.value_name("VALUE").help(setting.help),
         default => arg.value_name("VALUE").help(format!("{} [default: {default}]", setting.help)),

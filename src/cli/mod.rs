@@ -3,6 +3,7 @@
 mod flags;
 mod shell;
 mod terminal;
+mod unsupported;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -50,7 +51,15 @@ pub fn main() -> ExitCode {
 fn start(matches: &ArgMatches) -> Result<u8, Failure> {
     let sources = Sources::load(flags::given(matches))?;
     logging::start(&sources, matches.subcommand().is_some())?;
-    sources.unknown(&flags::settings().collect::<Vec<_>>()).iter().for_each(|warning| tracing::warn!("{warning}"));
+    unsupported::check(matches, &sources)?;
+    let known: Vec<_> = flags::settings().chain(unsupported::ALL.iter().copied()).collect();
+    sources.unknown(&known).iter().for_each(|warning| tracing::warn!("{warning}"));
+    if let Some(target) = matches.get_one::<String>("probe") {
+        return crate::http::probe::run(&sources, target.trim());
+    }
+    if matches.subcommand().is_none() && crate::http::is_wanted(&sources)? {
+        return crate::http::run(sources, matches.get_flag("demo"));
+    }
     // One user needs one thread, which starts sooner and holds less.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Failure::runtime)?;
     let code = runtime.block_on(async {

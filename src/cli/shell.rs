@@ -61,7 +61,7 @@ fn exit_code(kind: Kind) -> u8 {
         Kind::Previewed => 0,
         Kind::GitLab | Kind::Internal => 1,
         Kind::Input => 2,
-        Kind::Refused | Kind::NeedsConfirmation | Kind::Declined | Kind::AwaitingAnswer => 3,
+        Kind::Refused | Kind::RateLimited | Kind::NeedsConfirmation | Kind::Declined | Kind::AwaitingAnswer => 3,
         Kind::NotFound => 4,
         Kind::Denied => 5,
         Kind::Network => 6,

@@ -213,7 +213,10 @@ impl<'a> Executor<'a> {
         };
         result.map_err(|cause| {
             let error = failure::transport(&cause, url);
-            let lasting = cause.is_timeout() || error.message.starts_with("TLS") || error.message.starts_with("DNS");
+            let lasting = cause.is_timeout()
+                || error.kind == Kind::Refused
+                || error.message.starts_with("TLS")
+                || error.message.starts_with("DNS");
             Fault(
                 if cause.is_connect() { error } else { self.after_sending(error) },
                 if lasting { Retry::Never } else { Retry::Soon },

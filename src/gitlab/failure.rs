@@ -4,6 +4,7 @@ use http::{HeaderMap, StatusCode};
 use serde_json::Value;
 use url::Url;
 
+use super::reach::OutOfReach;
 use super::retry::retry_after;
 use crate::error::{Error, Kind, excerpt};
 
@@ -17,6 +18,10 @@ pub fn causes(error: &reqwest::Error) -> String {
 
 /// No reply came.
 pub fn transport(error: &reqwest::Error, url: &Url) -> Error {
+    let mut sources = std::iter::successors(std::error::Error::source(error), |cause| cause.source());
+    if let Some(refusal) = sources.find_map(|cause| cause.downcast_ref::<OutOfReach>()) {
+        return refusal.into();
+    }
     let (causes, origin) = (causes(error), url.origin().ascii_serialization());
     let mentions = |words: &[&str]| words.iter().any(|word| causes.to_lowercase().contains(word));
     let (what, advice) = if mentions(&["dns error"]) {

@@ -8,10 +8,11 @@ mod instance;
 mod network;
 pub mod pages;
 mod prune;
+pub mod reach;
 mod retry;
 pub mod transfer;
 
 pub use account::{Account, Credential, Namespace, Token, TokenType, base_url};
 pub use executor::{Download, Executor, MAX_REPLY_BYTES, Response};
 pub use instance::Instance;
-pub use network::Network;
+pub use network::{Network, install_cryptography};

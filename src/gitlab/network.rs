@@ -7,6 +7,7 @@ use http::{HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Certificate, Client, Identity};
 use url::Url;
 
+use super::reach;
 use crate::error::{Error, Kind, Result};
 use crate::settings::{SettingError, Sources, table};
 
@@ -21,6 +22,7 @@ pub struct Network {
     /// Sent to the instance's own origin only.
     pub extra_headers: HeaderMap,
     pub ignore_proxies: bool,
+    reach: Option<reach::Rule>,
     skip_verification: bool,
     roots: Vec<Certificate>,
     identity: Option<Identity>,
@@ -54,6 +56,7 @@ impl Network {
                 headers,
             )?,
             ignore_proxies: false,
+            reach: None,
             skip_verification: sources.switch(table::SKIP_TLS_VERIFY)?,
             roots,
             identity: (identity.transpose()).map_err(|_| {
@@ -63,8 +66,16 @@ impl Network {
         })
     }
 
+    /// For instances that callers name: they get none of the operator's credentials, and only addresses that pass
+    /// `rule` are connected to. A proxy would do the connecting out of the rule's sight, so none is used.
+    pub fn confine(&mut self, rule: reach::Rule) {
+        (self.extra_headers, self.identity) = (HeaderMap::new(), None);
+        (self.reach, self.ignore_proxies, self.clients) = (Some(rule), true, Default::default());
+    }
+
     /// The client for a URL. It follows no redirects. `own` says that the URL is the instance's.
     pub fn client(&self, url: &Url, own: bool) -> Result<&Client> {
+        self.reach.map_or(Ok(()), |rule| reach::check_literal(url, rule))?;
         let purpose = match url.scheme() {
             "http" => Purpose::Plain,
             _ if own && self.identity.is_some() => Purpose::TlsWithIdentity,
@@ -74,9 +85,7 @@ impl Network {
     }
 
     fn build(&self, purpose: Purpose) -> Result<Client> {
-        // It fails only when a provider is installed already.
-        #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds far sooner than aws-lc")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
+        install_cryptography();
         let mut builder = Client::builder()
             .user_agent(concat!("gitlab-mcp-server/", env!("CARGO_PKG_VERSION")))
             .redirect(reqwest::redirect::Policy::none())
@@ -93,11 +102,21 @@ impl Network {
         if self.ignore_proxies {
             builder = builder.no_proxy();
         }
+        if let Some(rule) = self.reach {
+            builder = builder.dns_resolver(reach::Resolver(rule));
+        }
         builder.build().map_err(|error| {
             Error::new(Kind::Network, format!("TLS could not be set up: {}.", super::failure::causes(&error)))
                 .advise("Install the system's CA certificates, or set GITLAB_MCP_CA_FILE.")
         })
     }
+}
+
+/// Needed before any use of TLS.
+pub fn install_cryptography() {
+    // It fails only when a provider is installed already.
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds far sooner than aws-lc")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
 }
 
 fn headers(text: &str) -> Option<HeaderMap> {

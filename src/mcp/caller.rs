@@ -12,6 +12,7 @@ use rmcp::model::{
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, Peer, RoleServer};
 use serde_json::{Value, json};
+use tracing::{Instrument, Span};
 
 use super::progress::Progress;
 use super::sealed::{Seal, State, digest};
@@ -63,6 +64,9 @@ impl Caller {
         work: impl FnOnce(Road) -> F,
     ) -> Result<F::Output, ErrorData> {
         let working = self.progress.relay(context, Box::pin(work(road.with_client(self.clone()))));
+        // In a session, the task that runs this is not the HTTP request's, so the request's id has to be fetched.
+        let span = context.extensions.get::<http::request::Parts>().and_then(|head| head.extensions.get::<Span>());
+        let working = working.instrument(span.cloned().unwrap_or_else(Span::none));
         context.ct.run_until_cancelled(working).await.ok_or_else(|| ErrorData::internal_error("Cancelled.", None))
     }
 

@@ -7,9 +7,11 @@ mod prompts;
 mod resources;
 mod sealed;
 pub mod stdio;
+pub mod streamable;
 mod tools;
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use caller::Caller;
 use rmcp::model::{
@@ -28,20 +30,32 @@ use crate::settings::Settings;
 /// How long a client may keep a list. Lists depend on the token, so they are private.
 const LIST_TTL_MS: u64 = 300_000;
 
+const RATE_LIMITED: rmcp::model::ErrorCode = rmcp::model::ErrorCode(-42900);
+
 #[derive(Clone)]
 pub struct Server {
     settings: Arc<Settings>,
     /// The road of stdio's one user. Over HTTP each request brings its own.
     sole_road: Option<Road>,
+    /// How many tool calls have ended in each way.
+    outcomes: Arc<Mutex<BTreeMap<&'static str, u64>>>,
 }
 
 impl Server {
     fn for_one_user(road: Road) -> Self {
-        Self { settings: road.settings.clone(), sole_road: Some(road) }
+        Self { settings: road.settings.clone(), sole_road: Some(road), outcomes: Arc::default() }
     }
 
     /// The road of whoever sent this request. Every handler starts here.
     fn road(&self, context: &RequestContext<RoleServer>) -> Result<Road, ErrorData> {
+        let road = self.unpaced_road(context)?;
+        let too_fast = |error| ErrorData::new(RATE_LIMITED, format!("{error}"), None);
+        road.pace.admit(road.settings.rate).map_err(too_fast)?;
+        Ok(road)
+    }
+
+    /// For tool calls, which tell of the rate limit in a result, where the model reads it.
+    fn unpaced_road(&self, context: &RequestContext<RoleServer>) -> Result<Road, ErrorData> {
         let brought = || context.extensions.get::<::http::request::Parts>()?.extensions.get::<Road>();
         let road = self.sole_road.as_ref().or_else(brought);
         road.cloned().ok_or_else(|| ErrorData::internal_error("The request has no account.", None))
@@ -109,12 +123,14 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let road = &self.road(&context)?;
+        let road = &self.unpaced_road(&context)?;
         let caller = Arc::new(Caller::of_tool_call(road, &request, &context));
         let (tool, arguments) = (request.name, request.arguments.unwrap_or_default());
         let calling = |road| async move { crate::tools::call(&road, &tool, arguments).await };
         let reply = caller.attend(road, &context, calling).await?;
         let reply = reply.map_err(|error| ErrorData::invalid_params(error.message, None))?;
+        let outcome = reply.failure.map_or("ok", Kind::name);
+        *self.outcomes.lock().unwrap_or_else(PoisonError::into_inner).entry(outcome).or_default() += 1;
         Ok(match caller.open_question().filter(|_| reply.failure == Some(Kind::AwaitingAnswer)) {
             Some(question) => CallToolResponse::InputRequired(question),
             None => tools::result(road, reply).into(),

@@ -4,6 +4,7 @@ mod allow_list;
 mod audit;
 mod confirmation;
 mod local_files;
+mod pace;
 mod quick_actions;
 
 pub use allow_list::AllowList;
@@ -11,6 +12,7 @@ pub use audit::AuditLog;
 pub use confirmation::{Confirmation, ask_yes_or_no, confirm};
 use gitlab_mcp_support::Effect;
 pub use local_files::LocalFiles;
+pub use pace::{Pace, Rate};
 use serde_json::Value;
 
 use crate::arguments::Call;

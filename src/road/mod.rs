@@ -41,6 +41,7 @@ pub struct Road {
     pub settings: Arc<Settings>,
     pub account: Arc<Account>,
     pub client: Arc<dyn Client>,
+    pub pace: Arc<policy::Pace>,
     git_project: Arc<OnceCell<Option<String>>>,
     /// Destructive requests leave only on a confirmed road.
     confirmed: bool,
@@ -53,6 +54,7 @@ impl Road {
             settings,
             account,
             client: Arc::new(Silent),
+            pace: Arc::default(),
             git_project: Arc::default(),
             confirmed: false,
             retries: true,

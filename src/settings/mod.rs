@@ -13,7 +13,7 @@ pub use table::Setting;
 
 use crate::catalog::Selection;
 use crate::gitlab::{Network, Token, TokenType};
-use crate::policy::{AllowList, AuditLog, Confirmation, LocalFiles};
+use crate::policy::{AllowList, AuditLog, Confirmation, LocalFiles, Rate};
 
 /// Below this, a reply's own frame would not fit.
 const LEAST_BUDGET: usize = 2_000;
@@ -58,6 +58,7 @@ pub struct Settings {
     pub full_replies: bool,
     pub embedded_resources: bool,
     pub content_priority: bool,
+    pub rate: Option<Rate>,
     pub action_timeout: Duration,
     pub network: Network,
     pub update_url: Option<url::Url>,
@@ -106,6 +107,7 @@ impl Settings {
             full_replies: sources.switch(table::FULL_REPLIES)?,
             embedded_resources: sources.switch(table::EMBEDDED_RESOURCES)?,
             content_priority: sources.switch(table::CONTENT_PRIORITY)?,
+            rate: Rate::read(sources, host)?,
             action_timeout: timeout(sources, table::ACTION_TIMEOUT)?,
             network: Network::read(sources)?,
             update_url: sources.parse(table::UPDATE_URL, "a URL", |text| match text {

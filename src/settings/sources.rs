@@ -76,6 +76,11 @@ impl Sources {
         self.find(setting).is_some()
     }
 
+    /// The flag or variable that set it.
+    pub fn given_as(&self, setting: &Setting) -> Option<String> {
+        self.find(setting).map(|(name, _)| name)
+    }
+
     pub fn text(&self, setting: &Setting) -> Option<&str> {
         self.find(setting).map(|(_, value)| value).or(Some(setting.default)).filter(|value| !value.is_empty())
     }

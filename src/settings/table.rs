@@ -20,7 +20,7 @@ impl Setting {
     /// None for a secret, since other users can read a process's arguments.
     pub fn flag(&self) -> Option<String> {
         match self.key {
-            "TOKEN" | "EXTRA_HEADERS" | "STATE_KEY" => None,
+            "TOKEN" | "TELEMETRY_IDENTITY_KEY" | "EXTRA_HEADERS" | "STATE_KEY" => None,
             "URL" => Some("gitlab-url".into()),
             "SESSION_REVALIDATE_INTERVAL" => Some("revalidate-interval".into()),
             key => Some(key.to_lowercase().replace('_', "-")),
@@ -75,6 +75,8 @@ settings! { GENERAL:
     FULL_REPLIES [] = "false", "Reply with all of GitLab's fields unless `fields` is given";
     EMBEDDED_RESOURCES ["EMBEDDED_RESOURCES"] = "false", "Attach an object's gitlab:// resource to the reply that gets it";
     CONTENT_PRIORITY [] = "false", "Add `priority` to content annotations, which breaks some clients";
+    RATE_LIMIT_RPS ["RATE_LIMIT_RPS"] = "", "Calls a second for one token; 0 is off. Unset, it is 10 over HTTP and off on stdio";
+    RATE_LIMIT_BURST ["RATE_LIMIT_BURST"] = "40", "Calls that one token may make at once before that rate holds";
     REQUEST_TIMEOUT [] = "60s", "The longest wait for a reply from GitLab, or for the next bytes of a file";
     ACTION_TIMEOUT [] = "65m", "The longest that one call may take";
     MAX_RETRY_WAIT [] = "20s", "The longest Retry-After that a read waits for";

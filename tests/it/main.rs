@@ -11,6 +11,7 @@ mod graphql;
 mod guards;
 mod harness;
 mod network;
+mod http_mode;
 mod progress;
 mod prompts;
 mod publishing;

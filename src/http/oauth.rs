@@ -1,0 +1,76 @@
+//! OAuth mode: tells clients, by RFC 9728, to get their token from GitLab.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use url::Url;
+
+use super::instances::Instances;
+use super::origins::web_url;
+use super::table;
+use crate::settings::{SettingError, Sources};
+
+const WELL_KNOWN: &str = "/.well-known/oauth-protected-resource";
+
+pub struct OAuth {
+    /// The applications whose tokens are accepted. Empty for any token.
+    pub applications: Vec<String>,
+    pub cache_life: Duration,
+    /// What each `WWW-Authenticate` ends with.
+    pub challenge: String,
+    resource: String,
+    path: String,
+    metadata: Value,
+}
+
+impl OAuth {
+    pub fn read(sources: &Sources, public: Option<&Url>, instances: &Instances) -> Result<Option<Self>, SettingError> {
+        let applications = sources.list(table::OAUTH_CLIENT_UID);
+        if !sources.choice(table::AUTH_MODE, &[("legacy", false), ("oauth", true)])? {
+            return match applications.is_empty() {
+                true => Ok(None),
+                false => Err(sources.invalid(table::OAUTH_CLIENT_UID, "it needs --auth-mode oauth")),
+            };
+        }
+        let public = public.ok_or_else(|| sources.invalid(table::AUTH_MODE, "it needs --public-url"))?;
+        if public.scheme() != "https" && !matches!(public.host_str(), Some("localhost" | "127.0.0.1" | "[::1]")) {
+            return Err(sources.invalid(table::PUBLIC_URL, "OAuth needs https, except on localhost"));
+        }
+        if sources.switch(table::ALLOW_ANY_GITLAB_URL)? {
+            return Err(sources.invalid(table::ALLOW_ANY_GITLAB_URL, "OAuth mode serves only what --gitlab-url names"));
+        }
+        let cache_life = sources.duration(table::OAUTH_CACHE_TTL)?;
+        if !(60..=7200).contains(&cache_life.as_secs()) {
+            return Err(sources.invalid(table::OAUTH_CACHE_TTL, "expected from 1m to 2h"));
+        }
+        let scope = if instances.settings.read_only { "read_api" } else { "api" };
+        let (origin, path) = (public.origin().ascii_serialization(), public.path().trim_end_matches('/'));
+        let servers: Vec<&str> = instances.listed.iter().map(|base| base.as_str().trim_end_matches('/')).collect();
+        let resource = format!("{origin}{path}");
+        let mut metadata = json!({
+            "resource": resource,
+            "authorization_servers": servers,
+            "scopes_supported": [scope],
+            "bearer_methods_supported": ["header"],
+            "resource_name": "GitLab MCP server",
+        });
+        for link in [table::RESOURCE_DOCUMENTATION, table::RESOURCE_POLICY_URI, table::RESOURCE_TOS_URI] {
+            if let Some(url) = web_url(sources, link)? {
+                metadata[link.key.to_lowercase()] = url.as_str().into();
+            }
+        }
+        let challenge = format!(", scope=\"{scope}\", resource_metadata=\"{origin}{WELL_KNOWN}{path}\"");
+        Ok(Some(Self { applications, cache_life, challenge, resource, path: path.into(), metadata }))
+    }
+
+    /// A client looks under the path that it calls, and requires `resource` to be that URL.
+    pub fn metadata_at(&self, path: &str) -> Option<Value> {
+        let mut metadata = self.metadata.clone();
+        match path.strip_prefix(WELL_KNOWN)?.trim_end_matches('/') {
+            below if below.is_empty() || below == self.path => {}
+            "/mcp" if self.path.is_empty() => metadata["resource"] = format!("{}/mcp", self.resource).into(),
+            _ => return None,
+        }
+        Some(metadata)
+    }
+}

@@ -1,0 +1,69 @@
+//! Limits how fast one token may call.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::error::{Error, Kind, Result};
+use crate::settings::{Host, SettingError, Sources, table};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Rate {
+    per_second: f64,
+    burst: f64,
+}
+
+impl Rate {
+    /// None when there is no limit.
+    pub fn read(sources: &Sources, host: Host) -> Result<Option<Self>, SettingError> {
+        let per_second =
+            sources.parse(table::RATE_LIMIT_RPS, "0 or a number of at least 0.001", |text| match text {
+                "" => Some(if host == Host::Shared { 10.0 } else { 0.0 }),
+                text => text.parse().ok().filter(|rate: &f64| *rate == 0.0 || (0.001..f64::INFINITY).contains(rate)),
+            })?;
+        let burst = sources.number(table::RATE_LIMIT_BURST, usize::from(per_second > 0.0))? as f64;
+        Ok((per_second > 0.0).then_some(Self { per_second, burst }))
+    }
+}
+
+/// A leaky bucket: how full it was, and when.
+#[derive(Default)]
+pub struct Pace(Mutex<Option<(f64, Instant)>>);
+
+impl Pace {
+    pub fn admit(&self, rate: Option<Rate>) -> Result<()> {
+        let Some(rate) = rate else { return Ok(()) };
+        self.take(rate, Instant::now()).map_err(|wait| {
+            let limit = rate.per_second;
+            Error::new(
+                Kind::RateLimited,
+                format!("This token is over the rate limit of {limit} calls a second. Nothing was sent."),
+            )
+            .advise(format!("Wait {} s and call again.", wait.as_secs_f64().ceil()))
+        })
+    }
+
+    fn take(&self, rate: Rate, now: Instant) -> Result<(), Duration> {
+        let mut bucket = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let (level, at) = bucket.unwrap_or((0.0, now));
+        let level = (level - now.duration_since(at).as_secs_f64() * rate.per_second).max(0.0) + 1.0;
+        if level > rate.burst {
+            return Err(Duration::from_secs_f64((level - rate.burst) / rate.per_second));
+        }
+        *bucket = Some((level, now.max(at)));
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_passes_and_then_the_rate_holds() {
+        let (pace, rate, start) = (Pace::default(), Rate { per_second: 2.0, burst: 3.0 }, Instant::now());
+        let passing =
+            |seconds| (0..9).filter(|_| pace.take(rate, start + Duration::from_secs(seconds)).is_ok()).count();
+        assert_eq!([0, 1, 100].map(passing), [3, 2, 3]);
+        assert_eq!(pace.take(rate, start + Duration::from_secs(100)), Err(Duration::from_millis(500)));
+    }
+}
