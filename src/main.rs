@@ -12,6 +12,7 @@ mod gitlab;
 mod http;
 mod job_log;
 mod logging;
+mod login;
 mod mcp;
 mod outcome;
 mod policy;

@@ -5,20 +5,8 @@ use std::ffi::OsString;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
+use super::{help, login, setup};
 use crate::settings::{Setting, table};
-
-const AFTER_HELP: &str = "\
-Examples:
-  gitlab-mcp-server --demo call issue.list                 try it on sample data, with no token
-  GITLAB_TOKEN=glpat-... gitlab-mcp-server                 serve MCP on stdio
-  gitlab-mcp-server --http --gitlab-url gitlab.example.com serve many users over HTTP
-  gitlab-mcp-server find \"why did my pipeline fail\"
-
-Each flag is also a variable: --read-only is GITLAB_MCP_READ_ONLY. Flags win over the environment, and that over
-~/.gitlab-mcp-server.env. The token is GITLAB_TOKEN and has no flag.
-
-Exit codes: 0 done, 1 GitLab refused, 2 bad arguments or settings, 3 a guard refused or confirmation is needed,
-4 not found, 5 not authorised, 6 network failure, 7 a write's outcome is unknown.";
 
 /// Every setting, under its heading in the help.
 pub const GROUPS: &[(&str, &[&Setting])] = &[("Settings", table::GENERAL), ("HTTP mode", crate::http::table::SERVING)];
@@ -51,10 +39,14 @@ pub fn command() -> Command {
     Command::new(env!("CARGO_PKG_NAME"))
         .version(env!("CARGO_PKG_VERSION"))
         .about("An MCP server for all of GitLab. With no command it serves on stdio.")
-        .after_help(AFTER_HELP)
+        .disable_help_flag(true)
         .arg(switch("demo", "Use a small built-in GitLab with sample data").global(true))
-        .subcommands([find, call])
         .arg(probe.help("Ask a running HTTP server for its health; exit 0 if it is well").help_heading("HTTP mode"))
+        .args(help::flags())
+        .subcommand(setup::command())
+        .subcommands(login::commands())
+        .subcommand(Command::new("doctor").about("Check the connection and the token, and say how to mend them"))
+        .subcommands([find, call, help::completions_command()])
         .args(flags)
         .args(super::unsupported::flags())
 }
@@ -78,7 +70,7 @@ fn flag(setting: &Setting) -> Option<Arg> {
 pub fn with_long_dashes(command: &Command, arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let is_long = |text: &str| {
         let name = text.split('=').next().unwrap_or_default();
-        matches!(name, "help" | "version") || command.get_arguments().any(|arg| arg.get_long() == Some(name))
+        name == "version" || command.get_arguments().any(|arg| arg.get_long() == Some(name))
     };
     let mend = |argument: OsString| match argument.to_str().and_then(|text| text.strip_prefix('-')) {
         Some(text) if is_long(text) => format!("--{text}").into(),

@@ -1,6 +1,10 @@
 //! The program: reads its arguments and settings, and starts what they ask for.
 
+mod doctor;
 mod flags;
+mod help;
+mod login;
+mod setup;
 mod shell;
 mod terminal;
 mod unsupported;
@@ -11,9 +15,10 @@ use std::sync::Arc;
 
 use clap::ArgMatches;
 
-use crate::gitlab::{Account, Token, TokenType, base_url};
+use crate::gitlab::Token;
+use crate::login::{Source, address, finish_refresh, how_to_sign_in};
 use crate::road::Road;
-use crate::settings::{self, Host, SettingError, Settings, Sources, table};
+use crate::settings::{Host, SettingError, Settings, Sources, table};
 use crate::{logging, mcp};
 
 /// Why the program stops early.
@@ -38,9 +43,17 @@ impl From<SettingError> for Failure {
     }
 }
 
+impl From<crate::error::Error> for Failure {
+    fn from(error: crate::error::Error) -> Self {
+        let message = shell::printable(&format!("{error}\n{}", error.advice.join(" ")));
+        Self { message: message.trim_end().into(), code: shell::exit_code(error.kind) }
+    }
+}
+
 pub fn main() -> ExitCode {
     let command = flags::command();
     let arguments = flags::with_long_dashes(&command, std::env::args_os());
+    let command = help::fitted(command, &arguments);
     let code = start(&command.get_matches_from(arguments)).unwrap_or_else(|failure| {
         let _ = writeln!(std::io::stderr(), "gitlab-mcp-server: {}", failure.message);
         failure.code
@@ -69,14 +82,26 @@ fn start(matches: &ArgMatches) -> Result<u8, Failure> {
             () = signal => Ok(if matches.subcommand().is_some() { 130 } else { 0 }),
         }
     });
+    runtime.block_on(finish_refresh());
     // A read of standard input cannot be interrupted, so it is not waited for.
     runtime.shutdown_background();
     code
 }
 
 async fn run(matches: &ArgMatches, mut sources: Sources) -> Result<u8, Failure> {
-    let needs_token = matches.subcommand_name() != Some("find");
-    let road = local_road(&mut sources, matches.get_flag("demo"), needs_token).await?;
+    let demo = matches.get_flag("demo");
+    match matches.subcommand() {
+        Some(("completions", matches)) => return Ok(help::completions(matches)),
+        Some(("setup", matches)) => return setup::print(&sources, matches),
+        Some(("login", matches)) => return login::login(&sources, matches).await,
+        Some(("logout", matches)) => return login::logout(&sources, matches).await,
+        _ if demo => start_demo(&mut sources).await?,
+        _ => {}
+    }
+    if matches.subcommand_name() == Some("doctor") {
+        return Ok(doctor::run(&mut sources, demo).await);
+    }
+    let road = local_road(&mut sources, demo, matches.subcommand_name() != Some("find"))?;
     match matches.subcommand() {
         Some(("find", matches)) => Ok(shell::find(&road, matches)),
         Some((_, matches)) => shell::call(&road, matches).await,
@@ -87,26 +112,25 @@ async fn run(matches: &ArgMatches, mut sources: Sources) -> Result<u8, Failure> 
     }
 }
 
+async fn start_demo(sources: &mut Sources) -> Result<(), Failure> {
+    sources.set(table::URL, gitlab_mcp_demo::start().await.map_err(Failure::runtime)?);
+    sources.set(table::TOKEN, gitlab_mcp_demo::TOKEN);
+    sources.set(table::DEFAULT_PROJECT, gitlab_mcp_demo::PROJECT);
+    tracing::warn!("demo mode: everything is sample data, and writes last until this process ends");
+    Ok(())
+}
+
 /// The road for the one user of stdio or the shell.
-async fn local_road(sources: &mut Sources, demo: bool, needs_token: bool) -> Result<Road, Failure> {
-    if demo {
-        sources.set(table::URL, gitlab_mcp_demo::start().await.map_err(Failure::runtime)?);
-        sources.set(table::TOKEN, gitlab_mcp_demo::TOKEN);
-        sources.set(table::DEFAULT_PROJECT, gitlab_mcp_demo::PROJECT);
-        tracing::warn!("demo mode: everything is sample data, and writes last until this process ends");
-    } else {
-        sources.add_working_folder();
-    }
+fn local_road(sources: &mut Sources, demo: bool, needs_token: bool) -> Result<Road, Failure> {
+    let (base, source) = crate::login::find(sources)?;
     let mut settings = Settings::read(sources, Host::Local)?;
     (settings.demo, settings.network.ignore_proxies) = (demo, demo);
-    let base = base_url(sources.text(table::URL).unwrap_or_default())
-        .map_err(|problem| sources.invalid(table::URL, problem))?;
-    let token =
-        settings::token(sources)?.or_else(|| Token::new("unused", Some(TokenType::Private)).filter(|_| !needs_token));
-    let token = token.ok_or_else(|| {
-        Failure::usage("GITLAB_TOKEN is not set. Set it to a token with the api or read_api scope, or try --demo.")
+    let unused = || Token::new("unused", None).filter(|_| !needs_token).map(Source::Setting);
+    let source = source.or_else(unused).ok_or_else(|| {
+        let (instance, advice) = (address(&base), how_to_sign_in(sources));
+        Failure::usage(format!("GITLAB_TOKEN is not set, and there is no login for {instance}. {advice}"))
     })?;
-    Ok(Road::new(Arc::new(settings), Arc::new(Account::new(base, token))))
+    Ok(Road::new(Arc::new(settings), Arc::new(source.into_account(base))))
 }
 
 /// Ends on SIGINT or SIGTERM. The handlers are in place when this returns, before it is first polled.

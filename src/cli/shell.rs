@@ -56,7 +56,17 @@ pub fn printable(text: &str) -> String {
     text.replace('\u{1b}', "\u{241b}")
 }
 
-fn exit_code(kind: Kind) -> u8 {
+/// A result, on standard output.
+pub fn show(text: impl AsRef<str>) {
+    let _ = writeln!(std::io::stdout(), "{}", printable(text.as_ref()));
+}
+
+/// Words for the person, on standard error.
+pub fn tell(text: impl AsRef<str>) {
+    let _ = writeln!(std::io::stderr(), "{}", printable(text.as_ref()));
+}
+
+pub fn exit_code(kind: Kind) -> u8 {
     match kind {
         Kind::Previewed => 0,
         Kind::GitLab | Kind::Internal => 1,

@@ -40,7 +40,7 @@ pub fn check(matches: &ArgMatches, sources: &Sources) -> Result<(), Failure> {
         if let Some(flag) = setting.flag().filter(|_| matches.contains_id(setting.key)) {
             return Err(Failure::usage(format!("--{flag} is not supported; remove it. {}", setting.help)));
         }
-        if let Some(name) = sources.given_as(setting) {
+        if let Some(name) = sources.origin(setting) {
             tracing::warn!("{name} is not supported and is ignored. {}", setting.help);
         }
     }

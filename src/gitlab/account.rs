@@ -18,7 +18,8 @@ use crate::error::Result;
 const NAMESPACE_LIFE: Duration = Duration::from_secs(60);
 const NAMESPACES_KEPT: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum TokenType {
     Private,
     OAuth,
@@ -49,6 +50,11 @@ impl Token {
         };
         (!secret.is_empty() && secret.bytes().all(|byte| byte.is_ascii_graphic()))
             .then(|| Self { secret: secret.into(), kind })
+    }
+
+    /// For the credentials file alone.
+    pub fn secret(&self) -> &str {
+        &self.secret
     }
 
     pub(super) fn header(&self) -> Option<(HeaderName, HeaderValue)> {

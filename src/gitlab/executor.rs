@@ -105,8 +105,7 @@ impl<'a> Executor<'a> {
         let credential = &self.account.credential;
         let token = credential.token(self.network, None).await?;
         let first = self.follow(request, payload, is_file, &token).await;
-        if matches!(&first, Err(Fault(error, _)) if error.status == Some(401) && error.message.contains("invalid_token"))
-        {
+        if matches!(&first, Err(Fault(error, _)) if failure::blames_token(error)) {
             let renewed = credential.token(self.network, Some(&token)).await?;
             if renewed != token {
                 return self.follow(request, payload, is_file, &renewed).await;

@@ -64,6 +64,11 @@ pub fn outcome_unknown(error: Error) -> Error {
         .advise("Read the object to see whether the write took effect before you try again.")
 }
 
+/// A bare 401 may only mean a missing permission. REST names a dead token one way, and GraphQL another.
+pub fn blames_token(error: &Error) -> bool {
+    error.status == Some(401) && ["invalid_token", "Invalid token"].iter().any(|words| error.message.contains(words))
+}
+
 pub fn is_html(headers: &HeaderMap, body: &[u8]) -> bool {
     let declared = headers.get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
     let start = body.trim_ascii_start().get(..5).unwrap_or_default();

@@ -84,7 +84,7 @@ pub fn is_wanted(sources: &Sources) -> Result<bool, SettingError> {
         return Err(sources.invalid(table::TRANSPORT, "it contradicts --http"));
     }
     let serving = table::SERVING.iter().filter(|setting| ![table::HTTP, table::TRANSPORT].contains(setting));
-    for name in serving.filter(|_| !wanted).filter_map(|setting| sources.given_as(setting)) {
+    for name in serving.filter(|_| !wanted).filter_map(|setting| sources.origin(setting)) {
         tracing::warn!("{name} has no effect without --http");
     }
     Ok(wanted)
@@ -122,7 +122,7 @@ async fn serve(mut sources: Sources, demo: bool) -> Result<(), Failure> {
     let address = listen::Address::read(&sources)?;
     let service = Arc::new(Service::read(&sources, &address, demo)?);
     let (delay, patience) = (sources.duration(table::DRAIN_DELAY)?, sources.duration(table::DRAIN_TIMEOUT)?);
-    if let Some(name) = sources.given_as(settings::table::TOKEN) {
+    if let Some(name) = sources.origin(settings::table::TOKEN) {
         tracing::warn!("{name} is not used over HTTP: each request brings its own token");
     }
     let signal = stop_signal();

@@ -4,12 +4,15 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::error::{Error, Result};
 use crate::gitlab::transfer::local_fault;
+use crate::login::store::Store;
 use crate::settings::{Host, Setting, SettingError, Sources, table};
 
 pub struct LocalFiles {
     host: Host,
     readable: Vec<PathBuf>,
     writable: Vec<PathBuf>,
+    /// Never read or written, though it is in the working folder when that is the home folder.
+    credentials: Option<PathBuf>,
 }
 
 impl LocalFiles {
@@ -26,6 +29,7 @@ impl LocalFiles {
             host,
             readable: folders(table::ALLOWED_UPLOAD_DIRS)?,
             writable: folders(table::ALLOWED_DOWNLOAD_DIRS)?,
+            credentials: Store::locate(sources).map(|store| store.path),
         })
     }
 
@@ -64,6 +68,9 @@ impl LocalFiles {
             .find_map(|existing| Some((existing.canonicalize().ok()?, absolute.strip_prefix(existing).ok()?)));
         let real = resolved.filter(|(_, rest)| rest.components().all(|part| matches!(part, Component::Normal(_))));
         let real = real.map(|(existing, rest)| existing.components().chain(rest.components()).collect::<PathBuf>());
+        if real.is_some() && real == self.credentials.as_ref().and_then(|file| file.canonicalize().ok()) {
+            return Err(Error::refused(format!("{} holds this server's credentials.", path.display())));
+        }
         real.filter(|real| folders.iter().any(|folder| real.starts_with(folder))).ok_or_else(|| {
             Error::refused(format!("{} is outside the allowed folders, {folders:?}.", path.display())).advise(format!(
                 "Use a path inside them. The operator can add folders with GITLAB_MCP_{}.",

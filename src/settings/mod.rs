@@ -130,15 +130,20 @@ pub fn timeout(sources: &Sources, setting: &Setting) -> Result<Duration, Setting
         .ok_or_else(|| sources.invalid(setting, "it cannot be zero"))
 }
 
-/// The configured token, if there is one.
-pub fn token(sources: &Sources) -> Result<Option<Token>, SettingError> {
+/// None when a token's form is to tell.
+pub fn token_type(sources: &Sources) -> Result<Option<TokenType>, SettingError> {
     let types = [
         ("auto", None),
         ("private", Some(TokenType::Private)),
         ("oauth", Some(TokenType::OAuth)),
         ("job", Some(TokenType::Job)),
     ];
-    let stated = sources.choice(table::TOKEN_TYPE, &types)?;
+    sources.choice(table::TOKEN_TYPE, &types)
+}
+
+/// The configured token, if there is one.
+pub fn token(sources: &Sources) -> Result<Option<Token>, SettingError> {
+    let stated = token_type(sources)?;
     let token = |text| {
         Token::new(text, stated)
             .ok_or_else(|| sources.invalid(table::TOKEN, "a token has no spaces or special characters"))

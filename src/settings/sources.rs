@@ -21,6 +21,7 @@ const LOCAL_PATHS: &[&Setting] = &[
     table::AUDIT_LOG,
     table::CLIENT_CERT,
     table::CLIENT_KEY,
+    table::CREDENTIALS_FILE,
 ];
 
 #[derive(Default)]
@@ -76,8 +77,8 @@ impl Sources {
         self.find(setting).is_some()
     }
 
-    /// The flag or variable that set it.
-    pub fn given_as(&self, setting: &Setting) -> Option<String> {
+    /// The flag or variable that set it, and the file that held that.
+    pub fn origin(&self, setting: &Setting) -> Option<String> {
         self.find(setting).map(|(name, _)| name)
     }
 

@@ -46,6 +46,8 @@ settings! { GENERAL:
     URL ["GITLAB_URL"] = "https://gitlab.com", "The GitLab instance";
     TOKEN ["GITLAB_TOKEN"] = "", "A personal, project, group, OAuth or CI job token";
     TOKEN_TYPE [] = "auto", "auto, private, oauth or job";
+    OAUTH_CLIENT_ID [] = "", "The id of the OAuth application that `login` signs in with";
+    CREDENTIALS_FILE [] = "", "Where `login` stores credentials, in place of ~/.gitlab-mcp-server/credentials.json";
     ENV_FILE [] = "", "A file of settings, read in place of ~/.gitlab-mcp-server.env";
     DEFAULT_PROJECT [] = "", "The project for calls that name none; `none` also turns off the git remote's";
     TOOL_SURFACE ["TOOL_SURFACE"] = "dynamic", "dynamic, meta or individual";
