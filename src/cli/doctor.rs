@@ -117,7 +117,7 @@ async fn reach(base: &Url, network: &Network) -> Result<()> {
     let answered = format!("/api/v4/version answered {}", response.status());
     match response.status().as_u16() {
         200 | 401 | 403 if header("content-type").contains("json") => Ok(()),
-        300..400 => {
+        300..=399 => {
             let target = base.join(header("location")).unwrap_or_else(|_| base.clone());
             let target = format!("{}{}", target.origin().ascii_serialization(), target.path());
             Err(Error::new(Kind::GitLab, format!("{answered}, to {target}.")).advise(
@@ -155,7 +155,7 @@ fn tls(report: &Report, base: &Url, unverified: bool) {
 
 fn describe(report: &Report, source: &Source, sources: &Sources) -> (String, Life) {
     let life_of = |kind| match kind {
-        TokenType::Private => Life::AskGitLab,
+        TokenType::Private | TokenType::Runner => Life::AskGitLab,
         TokenType::OAuth => Life::Short("This bearer token is not renewed; an OAuth one lasts about two hours."),
         TokenType::Job => Life::Short("A job token ends with its job."),
     };
@@ -247,7 +247,7 @@ fn expiry(report: &mut Report, instance: &Instance, life: Life) {
 }
 
 fn version(report: &Report, instance: &Instance) {
-    let ours = gitlab_mcp_catalog::CATALOG.gitlab_version;
+    let ours = gitlab_mcp_catalog::GITLAB_VERSION;
     let release =
         |text: &str| text.split(['.', '-']).take(2).map(|part| part.parse::<u32>().ok()).collect::<Option<Vec<_>>>();
     match &instance.version {

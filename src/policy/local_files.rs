@@ -23,7 +23,7 @@ impl LocalFiles {
             .ok()
             .filter(|folder| folder.parent().is_some());
         let folders = |setting| {
-            Ok(if sources.is_set(setting) { sources.folders(setting)? } else { working.iter().cloned().collect() })
+            if sources.is_set(setting) { sources.folders(setting) } else { Ok(working.iter().cloned().collect()) }
         };
         Ok(Self {
             host,

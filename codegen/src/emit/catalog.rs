@@ -40,9 +40,13 @@ pub fn build(project: &Project, model: &Model, endpoints: &Endpoints) -> Result<
     sources.insert("formatters.rs".into(), formatters(model, &tables)?);
     sources.insert("resources.rs".into(), super::resources::table(&model.resources));
     let domains: String = model.domains.iter().map(|domain| format!("        {domain:?},\n")).collect();
+    let version = format!(
+        "/// The version of GitLab whose REST API the actions describe.\npub const GITLAB_VERSION: &str = {:?};\n",
+        model.rest.version
+    );
     sources.insert(
         "lib.rs".into(),
-        format!("{ROOT}    actions: &[\n{members}    ],\n    domains: &[\n{domains}    ],\n}};\n"),
+        format!("{ROOT}    actions: &[\n{members}    ],\n    domains: &[\n{domains}    ],\n}};\n\n{version}"),
     );
     let vocabulary = project.read(VOCABULARY)?.map_or("", |source| source.text);
     let index = gitlab_mcp_search::build(&model.search_documents(), vocabulary);

@@ -40,7 +40,8 @@ impl Crate {
             (inherited(&["version", "edition", "rust-version", "license"]), inherited(dependencies));
         // With its path stated, cargo loads the workspace, and so builds codegen, even when lib.rs is missing.
         let manifest = format!(
-            "# {NOTICE}\n[package]\nname = \"gitlab-mcp-{name}\"\ndescription = \"{description}\"\n{package}\n\
+            "# {NOTICE}\n[package]\nname = \"gitlab-mcp-{name}\"\ndescription = \"{description}\"\n{package}\
+             include = [\"/src\"]\n\n\
              [lib]\npath = \"src/lib.rs\"\ntest = false\ndoctest = false\n\n[dependencies]\n{dependencies}\n\
              [lints]\nworkspace = true\n"
         );
