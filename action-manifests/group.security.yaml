@@ -19,6 +19,7 @@ actions:
     keywords: group-wide branch protection, lock main everywhere, organization ruleset
     note: Top-level groups only.
     tier: premium
+    destructive_when: [allow_force_push]
     params:
       name: {example: release/*}
       push_access_level: {note: "0 no one, 30 Developer, 40 Maintainer, 60 administrator"}
@@ -30,6 +31,8 @@ actions:
     keywords: edit group protected branch, allow force push in group, code owner approval
     note: To drop an entry from an allowed_to list, pass its id with _destroy true.
     tier: premium
+    destructive_when: [allow_force_push, allowed_to_push._destroy, allowed_to_merge._destroy,
+      allowed_to_unprotect._destroy]
     params:
       name: {type: string, ignored: true}
 
@@ -70,6 +73,7 @@ actions:
     note: To drop an entry, pass its id with _destroy true.
     tool: gitlab_group_protected_environment_update
     tier: premium
+    destructive_when: [deploy_access_levels._destroy, approval_rules._destroy]
     params:
       environment: {note: "A tier: production, staging, testing, development or other"}
       name: {type: string, ignored: true}

@@ -69,6 +69,7 @@ actions:
       require two-factor: {require_two_factor_authentication: true}
       turn off instance runners: {shared_runners_setting: disabled_and_overridable}
     rank: 2
+    destructive_when: [visibility=public]
     params:
       path: {note: Changes the URL of every project inside}
 

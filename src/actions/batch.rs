@@ -7,7 +7,7 @@ use gitlab_mcp_support::Effect;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::arguments::Call;
+use crate::arguments::{Call, Offset};
 use crate::error::{Error, Kind, Result};
 use crate::outcome::Outcome;
 use crate::policy;
@@ -44,6 +44,9 @@ pub async fn run(road: &Road, call: &Call) -> Result<Outcome> {
         )));
     }
     let calls = admit(road, batch.actions).await?;
+    if writes(&calls) && call.controls.offset != Offset::default() {
+        return Err(Error::input("`reply_offset` is for reads: this batch would write again. Nothing was sent."));
+    }
     let destructive: Vec<&Call> = calls.iter().filter(|item| item.effect() == Effect::Destructive).collect();
     let claimed = call.controls.confirm || destructive.iter().all(|item| item.controls.confirm);
     policy::confirm(road, &destructive, claimed).await?;
@@ -72,6 +75,10 @@ pub async fn run(road: &Road, call: &Call) -> Result<Outcome> {
     let pending: Vec<_> = (0..calls.len()).map(run_one).collect();
     let results: Vec<_> = futures::stream::iter(pending).buffered(concurrency).collect().await;
     Ok(report(road, &calls, results))
+}
+
+fn writes(calls: &[Call]) -> bool {
+    calls.iter().any(|call| call.action.effect != Effect::Read)
 }
 
 async fn admit(road: &Road, items: Vec<Item>) -> Result<Vec<Call>> {
@@ -129,7 +136,7 @@ fn report(road: &Road, calls: &[Call], results: Vec<Option<Result<Outcome>>>) ->
     let mut outcome = Outcome::shaped(
         json!({"total": entries.len(), "succeeded": count("ok"), "failed": failed, "not_run": not_run, "results": entries}),
     );
-    outcome.wrote = calls.iter().any(|call| call.action.effect != Effect::Read);
+    outcome.wrote = writes(calls) && !road.settings.safe_mode;
     if failed > 0 {
         outcome.notices.push("Some items failed, and nothing was rolled back. Results are in the order given; send again only those that failed or did not run.".into());
     }
@@ -142,7 +149,12 @@ fn report(road: &Road, calls: &[Call], results: Vec<Option<Result<Outcome>>>) ->
 /// An item's reply without the general suggestions, which would repeat fifty times.
 fn essentials(reply: Reply) -> Map<String, Value> {
     let mut result = reply.structured;
-    if reply.failure.is_none() && result.get("pagination").is_none_or(|pagination| pagination["has_more"] != true) {
+    // With little room, only the steps say how a cut goes on.
+    let terse = result.get("cuts").is_some_and(|cuts| cuts[0].get("continue_with").is_none());
+    if reply.failure.is_none()
+        && !terse
+        && result.get("pagination").is_none_or(|pagination| pagination["has_more"] != true)
+    {
         result.shift_remove("next_steps");
     }
     result

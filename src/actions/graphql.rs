@@ -24,7 +24,7 @@ pub async fn run(road: &Road, call: &Call) -> Result<Outcome> {
     Ok(Outcome { notices: answer.notices, ..Outcome::shaped(json!({"data": answer.data})) })
 }
 
-fn checked_body(call: &Call) -> Result<Value> {
+pub fn checked_body(call: &Call) -> Result<Value> {
     let document = call.text("query").unwrap_or_default();
     if document.len() > MAX_DOCUMENT_BYTES {
         return Err(Error::input(format!("The document is over {MAX_DOCUMENT_BYTES} bytes.")));

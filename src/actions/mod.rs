@@ -23,6 +23,14 @@ use crate::error::{Error, Kind, Result};
 use crate::outcome::Outcome;
 use crate::road::Road;
 
+/// The checks of hand-written actions that need no request, made before a confirmation or a batch's first item.
+pub fn rehearse(call: &Call) -> Result<()> {
+    match crate::catalog::original_id(call.action) {
+        "graphql.query" | "graphql.mutate" => graphql::checked_body(call).map(drop),
+        _ => Ok(()),
+    }
+}
+
 /// Runs an action whose manifest says `handler: true`.
 pub fn run<'a>(road: &'a Road, call: &'a Call) -> BoxFuture<'a, Result<Outcome>> {
     match crate::catalog::original_id(call.action) {

@@ -4,6 +4,7 @@ use gitlab_mcp_support::{ParamSpec, Role, Shape};
 use gitlab_mcp_surface::{param_line, type_name};
 use serde_json::{Map, Value};
 
+use super::{MAX_NAME_BYTES, MAX_VALUES, check_size};
 use crate::error::{Error, Result, did_you_mean, excerpt};
 
 const ACCESS_LEVELS: [(&str, i64); 9] = [
@@ -37,7 +38,7 @@ pub fn boolean(text: &str) -> Option<bool> {
 
 /// The parameter that a name means, whatever its letter case: `issueIid`, `Issue_IID`, `not[labels]`, or an alias.
 pub fn param_named<'a>(params: &[&'a ParamSpec], name: &str) -> Option<&'a ParamSpec> {
-    let same = |known: &str| bare(known).eq(bare(name));
+    let same = |known: &str| name.len() <= MAX_NAME_BYTES && bare(known).eq(bare(name));
     let find = |matches: &dyn Fn(&ParamSpec) -> bool| params.iter().copied().find(|param| matches(param));
     find(&|param| param.name == name)
         .or_else(|| find(&|param| same(param.name)))
@@ -105,6 +106,16 @@ impl Place<'_> {
             (Shape::Id, Value::String(_)) if self.param.role == Role::None && !self.param.name.ends_with("id") => {
                 return Ok(value);
             }
+            // Some clients send every number as a float.
+            (Shape::String | Shape::Id | Shape::Gid(_), Value::Number(number)) if number.is_f64() && self.is_id() => {
+                number.to_string().strip_suffix(".0").and_then(|digits| self.scalar(shape, digits))
+            }
+            (Shape::String | Shape::Id, Value::Number(number)) if number.is_f64() && self.is_name() => {
+                return Err(Error::input(format!(
+                    "`{}` came as the number {number}, which cannot tell 1.10 from 1.1. Send it as text, in quotes.",
+                    self.path
+                )));
+            }
             (Shape::String | Shape::Id, Value::Array(items)) if self.is_plural() => {
                 items.iter().map(scalar_text).collect::<Option<Vec<_>>>().map(|items| items.join(",").into())
             }
@@ -165,6 +176,17 @@ impl Place<'_> {
         self.param.name.ends_with("iid") || self.param.name.ends_with("iids")
     }
 
+    fn is_id(&self) -> bool {
+        self.param.name.trim_end_matches('s').ends_with("id")
+    }
+
+    /// Its exact spelling decides which object is meant.
+    fn is_name(&self) -> bool {
+        ["name", "ref", "branch", "tag", "version", "sha", "milestone", "milestones", "from", "to"]
+            .iter()
+            .any(|end| self.param.name.ends_with(end))
+    }
+
     /// GitLab types some lists as one comma-separated string.
     fn is_plural(&self) -> bool {
         ["labels", "_ids", "names", "topics", "_list", "email", "user_id"]
@@ -173,10 +195,13 @@ impl Place<'_> {
     }
 
     fn array(&self, item: &Shape, value: Value) -> Result<Value> {
-        let items = match parse_json(value, &['[', '{'], matches!(item, Shape::Object(_))) {
+        let items = match parse_json(value, &['[', '{'], matches!(item, Shape::Object(_)))? {
             Value::Array(items) => items,
             Value::String(text) if !matches!(item, Shape::Object(_) | Shape::Array(_)) && !text.contains('{') => {
-                text.split(',').map(str::trim).filter(|part| !part.is_empty()).map(Into::into).collect()
+                let parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
+                let parts: Value = parts.take(MAX_VALUES).collect();
+                check_size(&parts)?;
+                return self.array(item, parts);
             }
             single => vec![single],
         };
@@ -185,7 +210,7 @@ impl Place<'_> {
     }
 
     fn object(&self, fields: &[&ParamSpec], value: Value) -> Result<Value> {
-        match parse_json(value, &['{'], true) {
+        match parse_json(value, &['{'], true)? {
             Value::Object(entries) if fields.is_empty() => Ok(entries.into()),
             Value::Object(entries) => {
                 let prefix = format!("{}.", self.path);
@@ -221,10 +246,11 @@ fn scalar_text(value: &Value) -> Option<String> {
 }
 
 /// Clients send nested values as JSON text. It is parsed once.
-fn parse_json(value: Value, openers: &[char], objects_too: bool) -> Value {
+fn parse_json(value: Value, openers: &[char], objects_too: bool) -> Result<Value> {
     let text = value.as_str().map(str::trim).filter(|text| text.starts_with(openers));
     let parsed = text.and_then(|text| serde_json::from_str::<Value>(text).ok());
-    parsed.filter(|parsed| objects_too || parsed.is_array()).unwrap_or(value)
+    let parsed = parsed.filter(|parsed| objects_too || parsed.is_array());
+    parsed.map_or(Ok(value), |parsed| check_size(&parsed).map(|()| parsed))
 }
 
 fn choice(choices: &[&'static str], text: &str) -> Option<&'static str> {

@@ -18,6 +18,9 @@ use crate::road::Road;
 pub const MAX_DEPTH: usize = 32;
 pub const MAX_VALUES: usize = 100_000;
 pub const MAX_ITEMS: usize = 10_000;
+const MAX_FIELDS: usize = 500;
+/// Of a parameter's name, and of a path in `fields`.
+const MAX_NAME_BYTES: usize = 200;
 /// GitLab takes these as credentials wherever they stand in a query or at the top of a body.
 pub const CREDENTIALS: [&str; 4] = ["sudo", "private_token", "access_token", "job_token"];
 
@@ -137,7 +140,12 @@ pub fn text_of(value: &Value) -> String {
 pub fn params_object(params: Value) -> Result<Map<String, Value>> {
     const PARAMS: ParamSpec = ParamSpec { name: "params", shape: Shape::Object(&[]), ..ParamSpec::DEFAULT };
     let Some(params) = coerce(&PARAMS, params, Blank::Absent, "")? else { return Ok(Map::new()) };
-    let mut pending = vec![(&params, 0)];
+    check_size(&params)?;
+    Ok(if let Value::Object(entries) = params { entries } else { Map::new() })
+}
+
+fn check_size(value: &Value) -> Result<()> {
+    let mut pending = vec![(value, 0)];
     for seen in 1.. {
         let Some((value, depth)) = pending.pop() else { break };
         if depth > MAX_DEPTH || seen > MAX_VALUES {
@@ -148,7 +156,7 @@ pub fn params_object(params: Value) -> Result<Map<String, Value>> {
         pending.extend(value.as_array().into_iter().flatten().map(|item| (item, depth + 1)));
         pending.extend(value.as_object().into_iter().flat_map(Map::values).map(|item| (item, depth + 1)));
     }
-    Ok(if let Value::Object(entries) = params { entries } else { Map::new() })
+    Ok(())
 }
 
 /// Checks `params`. A fault in them comes back with the action's parameters.
@@ -180,7 +188,8 @@ async fn checked(road: &Road, action: &'static ActionSpec, preset: Map<String, V
         )));
     }
     let (controls, url) = take_controls(action, &mut given)?;
-    let url = url.or_else(|| take_pasted_url(action, &mut given));
+    let (pasted_in, pasted) = if url.is_none() { take_pasted_url(action, &mut given).unzip() } else { (None, None) };
+    let blanks = blanks_in_update(action, &given);
     let blank = if action.effect == Effect::Read { Blank::Absent } else { Blank::Text };
     let mut call =
         Call { action, arguments: coerce::object(action.params, given, blank, "")?, controls, notices: Vec::new() };
@@ -189,8 +198,11 @@ async fn checked(road: &Road, action: &'static ActionSpec, preset: Map<String, V
     for (name, value) in preset {
         resolve::agree(&mut call, &name, value, "the alias")?;
     }
-    if let Some(url) = url {
+    if let Some(url) = url.or(pasted) {
         resolve::url(road, &mut call, &url).await?;
+    }
+    if let Some(name) = pasted_in.filter(|name| !call.arguments.contains_key(*name)) {
+        return Err(Error::input(format!("`{name}` takes a number, and the link given for it does not hold that.")));
     }
     resolve::default_project(road, &mut call).await?;
     for param in action.params {
@@ -213,18 +225,32 @@ async fn checked(road: &Road, action: &'static ActionSpec, preset: Map<String, V
     if !action.any_of.is_empty() && !action.any_of.iter().any(named) {
         return Err(Error::input(format!("Give one of: {}.", action.any_of.join(", "))));
     }
+    let unsent: Vec<&str> = blanks.into_iter().filter(|name| !named(name)).collect();
+    if !unsent.is_empty() {
+        let names = excerpt(&unsent.join(", "), 200);
+        call.notices.push(format!("Empty, so left as they were: {names}. To empty a field, name it in `clear`."));
+    }
     Ok(call)
 }
 
-/// A link pasted where an issue's or a job's number belongs.
-fn take_pasted_url(action: &ActionSpec, given: &mut Map<String, Value>) -> Option<String> {
+/// The parameters of an update that are null or `""`, which the caller may have meant to clear.
+fn blanks_in_update(action: &ActionSpec, given: &Map<String, Value>) -> Vec<&'static str> {
+    let updates = || gitlab_mcp_surface::controls(action).any(|control| control == Control::Clear);
+    let blanks = given.iter().filter(|(_, value)| (value.is_null() || value.as_str() == Some("")) && updates());
+    let params = blanks.filter_map(|(name, _)| param_named(action.params, name));
+    params.filter(|param| is_clearable(param)).map(|param| param.name).collect()
+}
+
+/// A link pasted where an issue's or a job's number belongs, after that parameter's name.
+fn take_pasted_url(action: &ActionSpec, given: &mut Map<String, Value>) -> Option<(&'static str, String)> {
     let numeric = |param: &ParamSpec| {
         param.role == Role::None && (matches!(param.shape, Shape::Integer) || param.name.ends_with("iid"))
     };
     let (name, _) = given.iter().find(|(name, value)| {
         value.as_str().is_some_and(web_url::looks_like_url) && param_named(action.params, name).is_some_and(numeric)
     })?;
-    given.shift_remove(&name.clone()).as_ref().map(text_of)
+    let (param, name) = (param_named(action.params, name)?, name.clone());
+    Some((param.name, text_of(&given.shift_remove(&name)?)))
 }
 
 fn take_controls(action: &'static ActionSpec, given: &mut Map<String, Value>) -> Result<(Controls, Option<String>)> {
@@ -239,6 +265,11 @@ fn take_controls(action: &'static ActionSpec, given: &mut Map<String, Value>) ->
         let names = || value.as_array().into_iter().flatten().map(|name| text_of(name).trim().to_owned());
         let (reads, lists) = (action.effect == Effect::Read, matches!(action.reply, ReplyShape::List(_)));
         match control {
+            Control::Fields if names().count() > MAX_FIELDS || names().any(|path| path.len() > MAX_NAME_BYTES) => {
+                return Err(Error::input(format!(
+                    "`fields` takes {MAX_FIELDS} paths of {MAX_NAME_BYTES} bytes at most; [\"*\"] gives all."
+                )));
+            }
             Control::Fields => controls.fields = names().collect(),
             Control::Url => url = Some(text_of(&value)),
             Control::Confirm => controls.confirm = value == true,
@@ -275,8 +306,12 @@ fn offset(text: &str) -> Result<Offset> {
         .map_err(|_| Error::input(format!("`reply_offset` {:?} is not one that a cut reply gave.", excerpt(text, 80))))
 }
 
+fn is_clearable(param: &ParamSpec) -> bool {
+    !param.required && matches!(param.slot, Slot::Field(_) | Slot::Joined(_))
+}
+
 fn clearable(action: &'static ActionSpec, name: &str) -> Result<&'static ParamSpec> {
-    let sent = |param: &&'static ParamSpec| !param.required && matches!(param.slot, Slot::Field(_) | Slot::Joined(_));
+    let sent = |param: &&'static ParamSpec| is_clearable(param);
     param_named(action.params, name).filter(sent).ok_or_else(|| {
         let near = did_you_mean(name, action.params.iter().copied().filter(sent).map(|param| param.name));
         Error::input(format!("`{}` is not a parameter that can be cleared.{near}", excerpt(name, 80)))

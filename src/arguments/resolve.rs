@@ -1,12 +1,15 @@
 //! Turns what people name things by (links, paths, usernames, the checkout they are in) into what GitLab takes.
 
 use gitlab_mcp_support::{Effect, ParamSpec, Role, Shape, Target};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use url::Url;
 
 use super::{Blank, Call, coerce, text_of, web_url};
 use crate::error::{Error, Kind, Result, excerpt};
 use crate::road::Road;
+
+/// Each costs a request.
+const MAX_LOOKED_UP: usize = 100;
 
 fn is_namespace(param: &ParamSpec) -> bool {
     matches!(param.role, Role::Project | Role::Group | Role::Namespace)
@@ -19,13 +22,33 @@ fn items_mut(value: &mut Value) -> &mut [Value] {
     }
 }
 
+/// Every value, at any depth, that names a user, project or group.
+fn names_mut<'a>(
+    params: &[&'static ParamSpec],
+    given: &'a mut Map<String, Value>,
+) -> Vec<(&'static ParamSpec, &'a mut Value)> {
+    let mut found = Vec::new();
+    for (name, value) in given {
+        let Some(param) = params.iter().copied().find(|param| param.name == name.as_str()) else { continue };
+        match param.shape {
+            Shape::Object(fields) | Shape::Array(&Shape::Object(fields)) => {
+                let objects = items_mut(value).iter_mut().filter_map(Value::as_object_mut);
+                found.extend(objects.flat_map(|inner| names_mut(fields, inner)));
+            }
+            _ if param.role == Role::User || is_namespace(param) => {
+                found.extend(items_mut(value).iter_mut().map(|item| (param, item)));
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
 /// Project and group paths may come encoded, with spare slashes, or as a URL. No such path holds a `%`.
 pub fn namespaces(road: &Road, call: &mut Call) -> Result<()> {
-    for param in call.action.params.iter().filter(|param| is_namespace(param)) {
-        for value in call.arguments.get_mut(param.name).map(items_mut).unwrap_or_default() {
-            if let Some(text) = value.as_str().filter(|text| !text.starts_with("gid://")) {
-                *value = namespace_path(road.account.base(), text)?.into();
-            }
+    for (param, value) in names_mut(call.action.params, &mut call.arguments) {
+        if let Some(text) = value.as_str().filter(|text| is_namespace(param) && !text.starts_with("gid://")) {
+            *value = namespace_path(road.account.base(), text)?.into();
         }
     }
     Ok(())
@@ -86,8 +109,17 @@ pub async fn url(road: &Road, call: &mut Call, url: &str) -> Result<()> {
     for (names, value) in values {
         // An epic and an issue share the `work_items` path but not their numbers' meaning.
         let suits = |name: &&&str| call.action.param(name).is_some() && (**name != "epic_iid" || target.is_group);
-        if let Some(name) = names.iter().find(suits) {
-            agree(call, name, value.into(), "`url`")?;
+        match names.iter().find(suits) {
+            Some(name) => agree(call, name, value.into(), "`url`")?,
+            // A link to a comment must not delete its issue, nor a link to an issue its project.
+            None if call.effect() == Effect::Destructive && !names[0].ends_with("_line") => {
+                return Err(Error::input(format!(
+                    "`url` names {} {}, which this destructive action does not take. Give its own target's URL or ids.",
+                    names[0],
+                    excerpt(&value, 80)
+                )));
+            }
+            None => {}
         }
     }
     Ok(())
@@ -148,29 +180,35 @@ pub async fn git_remote_project(base: &Url) -> Option<String> {
 /// Looks up usernames, and project and group paths, where GitLab takes only a number; and the reverse for GraphQL.
 pub async fn names_to_ids(road: &Road, call: &mut Call) -> Result<()> {
     let graphql = call.action.routes.iter().any(|route| matches!(route.target, Target::Graphql { .. }));
-    for param in call.action.params.iter().filter(|param| param.role == Role::User || is_namespace(param)) {
+    let names = names_mut(call.action.params, &mut call.arguments);
+    let is_name =
+        |value: &Value| value.as_str().is_some_and(|text| text.parse::<i64>().is_err() && !text.starts_with("gid://"));
+    if names.iter().filter(|(_, value)| is_name(value)).count() > MAX_LOOKED_UP {
+        return Err(Error::input(format!(
+            "A call takes {MAX_LOOKED_UP} usernames and paths at most. Give ids, or fewer."
+        )));
+    }
+    for (param, value) in names {
         let shape = if let Shape::Array(item) = param.shape { *item } else { param.shape };
-        for value in call.arguments.get_mut(param.name).map(items_mut).unwrap_or_default() {
-            let text = text_of(value);
-            let is_number = text.parse::<i64>().is_ok();
-            if graphql && is_number && is_namespace(param) && matches!(shape, Shape::String | Shape::Id) {
-                *value = road.namespace(param.role, &text).await?.path.into();
-            }
-            // Where GitLab takes a number or text, it reads these itself.
-            let wildcard = matches!(shape, Shape::Id)
-                && (["none", "any"].contains(&text.to_lowercase().as_str()) || text.contains(','));
-            if is_number || wildcard || text.starts_with("gid://") {
-                continue;
-            }
-            let id = match (param.role, shape) {
-                (Role::User, Shape::Integer | Shape::Id | Shape::Gid(_)) => {
-                    user_id(road, &text).await.map_err(|error| error.within(param.name))?
-                }
-                (role, Shape::Integer | Shape::Gid(_)) => road.namespace(role, &text).await?.id,
-                _ => continue,
-            };
-            *value = if let Shape::Gid(kind) = shape { format!("gid://gitlab/{kind}/{id}").into() } else { id.into() };
+        let text = text_of(value);
+        let is_number = text.parse::<i64>().is_ok();
+        if graphql && is_number && is_namespace(param) && matches!(shape, Shape::String | Shape::Id) {
+            *value = road.namespace(param.role, &text).await?.path.into();
         }
+        // Where GitLab takes a number or text, it reads these itself.
+        let wildcard = matches!(shape, Shape::Id)
+            && (["none", "any"].contains(&text.to_lowercase().as_str()) || text.contains(','));
+        if is_number || wildcard || text.starts_with("gid://") {
+            continue;
+        }
+        let id = match (param.role, shape) {
+            (Role::User, Shape::Integer | Shape::Id | Shape::Gid(_)) => {
+                user_id(road, &text).await.map_err(|error| error.within(param.name))?
+            }
+            (role, Shape::Integer | Shape::Gid(_)) => road.namespace(role, &text).await?.id,
+            _ => continue,
+        };
+        *value = if let Shape::Gid(kind) = shape { format!("gid://gitlab/{kind}/{id}").into() } else { id.into() };
     }
     Ok(())
 }

@@ -146,6 +146,10 @@ impl Pages {
         let mut report = if let Value::Object(fields) = report { fields } else { Map::new() };
         report.extend(self.cursors.clone());
         let Some(next) = next else { return report };
+        if next.skip > 0 {
+            // Without it, `next_page` would give the same items again.
+            report.insert("reply_offset".into(), next.skip.into());
+        }
         if let Some(token) = next.arguments.get("page_token") {
             report.insert("next_page_token".into(), token.clone());
         }

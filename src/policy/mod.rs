@@ -20,7 +20,7 @@ use crate::error::{Error, Result};
 use crate::reply::REDACTED;
 
 /// The checks on what a write says.
-pub fn check_text(call: &Call) -> Result<()> {
+pub fn check_text(call: &Call, allow_list: &AllowList) -> Result<()> {
     if call.action.effect == Effect::Read {
         return Ok(());
     }
@@ -28,7 +28,7 @@ pub fn check_text(call: &Call) -> Result<()> {
         return Err(Error::refused(format!("`{name}` holds {REDACTED}, which stands for a hidden secret. Writing it would destroy the real value. Nothing was sent."))
             .advise("Leave that parameter out to keep its value, or get the real value from the user."));
     }
-    quick_actions::check(call)
+    quick_actions::check(call, allow_list.is_active())
 }
 
 fn holds_marker(value: &Value) -> bool {

@@ -5,8 +5,9 @@ use gitlab_mcp_support::Role;
 use crate::arguments::Call;
 use crate::error::{Error, Result, excerpt};
 
-pub fn check(call: &Call) -> Result<()> {
-    if call.controls.allow_quick_actions {
+/// `confined` says that an allow-list is active.
+pub fn check(call: &Call, confined: bool) -> Result<()> {
+    if call.controls.allow_quick_actions && !confined {
         return Ok(());
     }
     for (param, value) in call.values_with(|param| param.role == Role::Comment) {
@@ -14,7 +15,10 @@ pub fn check(call: &Call) -> Result<()> {
             let line = excerpt(&line, 80);
             return Err(Error::refused(format!("Line {number} of `{}`, {line:?}, would run as a GitLab quick action with the token's rights. Nothing was sent.", param.name))
                 .advise("To post it as text, put the command in `backticks` or after other words on its line.")
-                .advise("If the user wants it to run, add allow_quick_actions: true; that makes the call destructive."));
+                .advise(match confined {
+                    true => "None may run on this server: one such as /move could get round its allow-list.",
+                    false => "If the user wants it to run, add allow_quick_actions: true; that makes the call destructive.",
+                }));
         }
     }
     Ok(())

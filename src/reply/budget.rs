@@ -1,6 +1,6 @@
 //! Cuts a value down to a size and records each cut, so that the rest can be asked for.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 /// An object shares its room among this many large fields at most. With more, its later entries are cut off.
 const MOST_SHARES: usize = 4;
@@ -67,6 +67,21 @@ pub fn shrink(value: &Value, room: usize, pointer: &str, cuts: &mut Vec<Cut>) ->
         }
         small => small.clone(),
     }
+}
+
+/// Shrinks fields that no call can continue, and returns a notice for each cut.
+pub fn fit_fields(fields: &mut Map<String, Value>, room: usize) -> Vec<String> {
+    let mut cuts = Vec::new();
+    if size(fields) > room
+        && let Value::Object(kept) = shrink(&std::mem::take(fields).into(), room, "", &mut cuts)
+    {
+        *fields = kept;
+    }
+    let notice = |cut: &Cut| {
+        let place = cut.pointer.get(1..).map_or("the reply".into(), |below| below.replace('/', "."));
+        format!("Cut to fit the reply budget: {place} shows {} of {} {}.", cut.kept, cut.total, cut.unit)
+    };
+    cuts.iter().map(notice).collect()
 }
 
 fn count_within(sizes: impl Iterator<Item = usize>, room: usize) -> usize {

@@ -24,27 +24,25 @@ pub fn failure(road: &Road, action: Option<&'static ActionSpec>, mut error: Erro
     if previewed && budget::size(&details) > limit / 2 {
         details.shift_remove("params");
     }
-    let mut cuts = Vec::new();
-    let room = limit.saturating_sub(message.len() + advice.concat().len() + 400) * 4 / 5;
-    let details = budget::shrink(&details.into(), room, "", &mut cuts).as_object().cloned().unwrap_or_default();
-    let notices: Vec<String> = cuts
-        .iter()
-        .map(|cut| format!("{} is cut to {} of {} {}.", cut.pointer, cut.kept, cut.total, cut.unit))
-        .collect();
-
     let id = action.map(|action| action.id);
-    let text = format!(
-        "{}{}\n{}",
-        if previewed { "" } else { "Error: " },
-        markdown::inline(&message),
-        markdown::object(&details)
-    );
     let head = match previewed {
         true => json!({"status": "blocked", "mode": "safe", "tool": id, "hint": message}),
         false => json!({"error": error.kind.name(), "action": id, "message": message, "http_status": error.status}),
     };
-    let head = head.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
-    let structured: Map<String, Value> =
-        head.map(|(name, value)| (name.clone(), value.clone())).chain(details).collect();
-    Reply { failure: Some(error.kind).filter(|_| !previewed), ..Reply::new(text, structured, &notices, &advice) }
+    let title = format!("{}{}", if previewed { "" } else { "Error: " }, markdown::inline(&message));
+    let mut room = limit.saturating_sub(message.len() + advice.concat().len() + 400) * 4 / 5;
+    // Markdown can be several times its JSON.
+    loop {
+        let mut details = details.clone();
+        let notices = budget::fit_fields(&mut details, room);
+        let text = format!("{title}\n{}", markdown::object(&details));
+        let head = head.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+        let structured: Map<String, Value> =
+            head.map(|(name, value)| (name.clone(), value.clone())).chain(details).collect();
+        let reply = Reply::new(text, structured, &notices, &advice);
+        if reply.size() <= limit || room == 0 {
+            return Reply { failure: Some(error.kind).filter(|_| !previewed), ..reply };
+        }
+        room /= 2;
+    }
 }

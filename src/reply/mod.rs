@@ -20,6 +20,9 @@ use crate::error::{Error, Kind, did_you_mean, excerpt};
 use crate::outcome::{Image, Outcome};
 use crate::road::Road;
 
+/// The keys that hold the server's own words.
+const OWN_KEYS: [&str; 3] = ["notices", "cuts", "next_steps"];
+
 /// Each form is complete alone, since a client passes the model one or the other.
 #[derive(Debug, Clone)]
 pub struct Reply {
@@ -69,6 +72,10 @@ pub fn shape(road: &Road, call: &Call, mut outcome: Outcome, budget: usize) -> R
     if hidden > 0 && data.to_string().contains(REDACTED) {
         notices.push("Secrets are redacted. Only the operator can turn that off (GITLAB_MCP_ALLOW_SECRETS).".into());
     }
+    if call.action.effect == Effect::Read && !data.is_array() && select::is_empty(&data) {
+        notices.push("GitLab's answer is empty.".into());
+    }
+    notices.extend(budget::fit_fields(&mut outcome.beside, budget / 4));
     let reply = match lay_out(call, data) {
         Ok((layout, body)) => Draft { road, call, outcome: &outcome, layout, body, notices, narrowed }.fit(budget),
         Err(error) => return failure(road, Some(call.action), error),
@@ -118,7 +125,9 @@ fn selected(road: &Road, call: &Call, outcome: &mut Outcome, notices: &mut Vec<S
     let fields_sent = select::first_object(&data).map_or(0, Map::len);
     let narrowed = present > 0 && (present * 4 > paths.len() || present * 2 > fields_sent) && fields_sent > 0;
     let mut shown = if narrowed { Paths::new(paths.iter().copied()).take(&mut data) } else { data.take() };
-    select::compact(&mut shown);
+    if call.action.effect != Effect::Read || !select::is_all_noise(&shown) {
+        select::compact(&mut shown);
+    }
     let left_out = select::first_object(&data).is_some_and(|rest| rest.values().any(|value| !select::is_empty(value)));
     (shown, left_out && call.action.effect == Effect::Read)
 }
@@ -143,7 +152,8 @@ fn lay_out(call: &Call, mut data: Value) -> Result<(Layout, Value), Error> {
             (Layout::Object, json!({"status": "success", "message": format!("{} is done.", call.action.id)}))
         }
         (_, ReplyShape::Wrapped(key)) => (Layout::Wrapped(key), data),
-        _ if data.is_object() => (Layout::Object, data),
+        // Some objects are a user's own JSON, such as a Terraform state.
+        _ if data.is_object() && OWN_KEYS.iter().all(|key| data.get(key).is_none()) => (Layout::Object, data),
         _ => (Layout::Wrapped("result"), data),
     })
 }

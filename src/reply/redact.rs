@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 pub const REDACTED: &str = concat!("[redacted by ", "gitlab-mcp]");
 
 /// A field of one of these names, or that ends in `_` and one of them, holds a secret.
-const SECRET_NAMES: [&str; 15] = [
+const SECRET_NAMES: [&str; 19] = [
     "token",
     "password",
     "passphrase",
@@ -19,6 +19,10 @@ const SECRET_NAMES: [&str; 15] = [
     "service_account_key",
     "user_key",
     "license_key",
+    "signing_key",
+    "client_key",
+    "client_key_pass",
+    "encryption_key",
     "token_encrypted",
     "webhook",
     "dsn",
@@ -49,6 +53,10 @@ pub fn redact_fields(fields: &mut Map<String, Value>, revealed: &[&str], in_secr
         Value::Array(pairs) if SECRET_PAIRS.contains(&name.as_str()) => {
             pairs.iter_mut().filter_map(Value::as_object_mut).map(|pair| redact_fields(pair, revealed, true)).sum()
         }
+        Value::Array(items) if may_hold_url(name) => items
+            .iter_mut()
+            .map(|item| if let Value::String(url) = item { hide_credentials(url) } else { redact(item, revealed) })
+            .sum(),
         nested => redact(nested, revealed),
     };
     fields.iter_mut().map(field).sum()
@@ -68,7 +76,9 @@ fn is_secret(name: &str) -> bool {
 }
 
 fn may_hold_url(name: &str) -> bool {
-    ["url", "Url", "uri", "error", "Error", "url_to_repo", "import_source"].iter().any(|ending| name.ends_with(ending))
+    ["url", "urls", "Url", "uri", "error", "errors", "Error", "error_message", "url_to_repo", "import_source"]
+        .iter()
+        .any(|ending| name.ends_with(ending))
 }
 
 /// Hides `user:password@` in each URL, and the value of a query parameter that is named like a secret.
@@ -78,17 +88,18 @@ fn hide_credentials(text: &mut String) -> usize {
     }
     let mut hidden = 0;
     let mut parts: Vec<String> = text.split("://").map(Into::into).collect();
-    for part in parts.iter_mut().skip(1) {
+    let over_ssh: Vec<bool> = parts.iter().map(|before| before.ends_with("ssh")).collect();
+    for (part, over_ssh) in parts.iter_mut().skip(1).zip(over_ssh) {
+        // Over HTTP a user name alone is often a token. Over SSH it never is.
+        let harmless = |user: &str| matches!(user, "git" | "*****" | "*****:*****") || over_ssh && !user.contains(':');
         let authority = part.find(|end: char| end == '/' || end.is_whitespace()).unwrap_or(part.len());
-        if let Some(at) =
-            part[..authority].rfind('@').filter(|at| !matches!(&part[..*at], "git" | "*****" | "*****:*****"))
-        {
+        if let Some(at) = part[..authority].rfind('@').filter(|at| !harmless(&part[..*at])) {
             part.replace_range(..at, REDACTED);
             hidden += 1;
         }
         if let Some((address, query)) = part.split_once('?') {
             let pair = |pair: &str| match pair.split_once('=') {
-                Some((name, _)) if is_secret(name) => {
+                Some((name, _)) if is_secret(name) || matches!(name, "key" | "sig") => {
                     hidden += 1;
                     format!("{name}={REDACTED}")
                 }

@@ -75,6 +75,12 @@ pub fn compact(value: &mut Value) {
     }
 }
 
+/// Whether `compact` would leave nothing of an object.
+pub fn is_all_noise(value: &Value) -> bool {
+    let dropped = |(name, field): (&String, &Value)| NOISE.contains(&name.as_str()) || is_empty(field);
+    value.as_object().is_some_and(|fields| fields.iter().all(dropped))
+}
+
 fn shorten_users(value: &mut Value) {
     const PROFILE: [&str; 6] = ["name", "state", "locked", "public_email", "web_url", "avatar_url"];
     match value {

@@ -161,7 +161,7 @@ impl Road {
         if !(self.confirmed && origin == Origin::Server) {
             guard(call.effect())?;
         }
-        policy::check_text(&call)?;
+        policy::check_text(&call, &self.settings.allow_list)?;
         self.settings.allow_list.check(self, &call).await?;
         arguments::names_to_ids(self, &mut call).await?;
         self.rehearse(&call)?;

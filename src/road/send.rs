@@ -1,5 +1,7 @@
 //! Takes a call down its own route. Every request of an action leaves through here.
 
+use std::path::PathBuf;
+
 use gitlab_mcp_support::{Effect, Lookup, ReplyShape, Request, Target, Upload};
 use serde_json::{Map, Value, json};
 
@@ -42,11 +44,20 @@ impl Road {
 
     /// Builds what can be built without GitLab, so that a bad call fails before anybody is asked to confirm it.
     pub(super) fn rehearse(&self, call: &Call) -> Result<()> {
+        crate::actions::rehearse(call)?;
+        self.output_path(call)?;
         if !call.action.handler && call.action.lookups.is_empty() {
             wire::request(call, wire::route(call)?, Map::new())?;
             call.action.upload.map(|form| self.payload(call, form)).transpose()?;
         }
         Ok(())
+    }
+
+    /// Where a download is to be saved, and whether it may replace a file.
+    fn output_path(&self, call: &Call) -> Result<Option<(PathBuf, bool)>> {
+        let overwrite = call.arguments.get("overwrite") == Some(&Value::Bool(true));
+        let given = call.text("output_path").filter(|path| !path.is_empty());
+        given.map(|path| Ok((self.settings.files.to_write(path, overwrite)?, overwrite))).transpose()
     }
 
     pub(super) async fn send_one(&self, call: &Call, looked_up: &Map<String, Value>) -> Result<Outcome> {
@@ -64,12 +75,10 @@ impl Road {
                 decode::graphql(call, request, answer, data)
             }
             (_, ReplyShape::Content(key)) => {
-                let overwrite = call.arguments.get("overwrite") == Some(&Value::Bool(true));
-                let path =
-                    call.text("output_path").map(|path| self.settings.files.to_write(path, overwrite)).transpose()?;
+                let path = self.output_path(call)?;
                 let download = self.dispatch(call, request, None, |executor| executor.open(request)).await?;
                 match path {
-                    Some(path) => {
+                    Some((path, overwrite)) => {
                         transfer::save(download, &path, overwrite, self.settings.max_file_size, &*self.client).await
                     }
                     None => transfer::hold(download, key).await,

@@ -11,6 +11,8 @@ mod files;
 mod graphql;
 mod guards;
 mod harness;
+mod limits;
+mod mistakes;
 mod network;
 mod http_mode;
 mod login;
