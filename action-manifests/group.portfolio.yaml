@@ -29,7 +29,7 @@ actions:
       health_status_filter: {type: string}
       ids: {type: array, items: {type: string}}
       iids: {type: array, items: {type: string}}
-      in: {type: array, items: {type: string}}
+      in: {type: array, items: {enum: [title, description]}}
       last: {type: integer}
       milestone_title: {type: array, items: {type: string}}
       milestone_wildcard_id: {type: string}

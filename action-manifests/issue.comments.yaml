@@ -155,7 +155,7 @@ entities:
   note:
     of: [Note]
     list: [id, author.username, created_at, system, internal, resolved, position.new_path, position.new_line,
-      position.old_line, noteable_type, noteable_iid, body]
+      position.old_line, body]
     detail: [id, type, author.username, created_at, updated_at, system, internal, resolvable, resolved,
       resolved_by.username, noteable_type, noteable_iid, commit_id, position, suggestions, body]
     written: [id, author.username, created_at, internal, resolved, noteable_type, noteable_iid, commands_changes,

@@ -130,7 +130,7 @@ actions:
     keywords: find a comment, who said, discussions mentioning, notes containing
     note: Give project_id, group_id or neither. Beyond one project it needs advanced search (Premium).
     list: notes
-    template: note
+    template: note_match
     params:
       query: {wire: search}
       state: {hidden: true}
@@ -253,6 +253,9 @@ actions:
       400: Without advanced search this works only in one project; give project_id
 
 entities:
+  note_match:
+    of: [FoundNote]
+    list: [id, project_id, noteable_type, noteable_iid, commit_id, author.username, created_at, system, body]
   text_match:
     of: [Blob]
     list: [project_id, group_id, path, startline, ref, data]

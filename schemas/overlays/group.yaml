@@ -1,12 +1,14 @@
 - route: POST /groups
-  reason: GitLab takes this since a release after the spec.
+  reason: GitLab takes crm_enabled and always_on since releases after the spec.
   params:
     crm_enabled: {type: boolean}
+    duo_availability: {enum: [default_on, default_off, never_on, always_on]}
 
 - route: PUT /groups/{id}
-  reason: GitLab takes this since a release after the spec.
+  reason: GitLab takes crm_enabled and always_on since releases after the spec.
   params:
     crm_enabled: {type: boolean}
+    duo_availability: {enum: [default_on, default_off, never_on, always_on]}
 
 - route: DELETE /groups/{id}
   reason: Documented, but read without being declared.
@@ -103,3 +105,8 @@
   reason: The spec prints the choices as Ruby symbols.
   params:
     export_type: {type: string, enum: [json_array, csv]}
+
+- route: POST /groups/{id}/ldap_group_links
+  reason: The spec lacks the Security Manager role, 25.
+  params:
+    group_access: {enum: [5, 10, 15, 20, 25, 30, 40, 50], required: true}

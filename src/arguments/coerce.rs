@@ -119,6 +119,10 @@ impl Place<'_> {
             (Shape::String | Shape::Id, Value::Array(items)) if self.is_plural() => {
                 items.iter().map(scalar_text).collect::<Option<Vec<_>>>().map(|items| items.join(",").into())
             }
+            // A filter that takes one id here takes a list on GitLab's neighbouring routes.
+            (Shape::Integer | Shape::Id, Value::Array(items)) if items.len() == 1 => {
+                scalar_text(&items[0]).and_then(|text| self.scalar(shape, text.trim()))
+            }
             _ => scalar_text(&value).and_then(|text| self.scalar(shape, text.trim())),
         };
         converted.ok_or_else(|| self.mismatch(shape, &value))

@@ -81,8 +81,14 @@ pub fn request(call: &Call, route: &RouteSpec, mut looked_up: Map<String, Value>
         )));
     }
 
-    let mut request =
-        (route.build)(&mut inputs).map_err(|error| Error::input(format!("{}: {error}.", call.action.id)))?;
+    let mut request = (route.build)(&mut inputs).map_err(|error| {
+        // A typed body refuses a field that only another of the action's routes takes.
+        let cause = error.to_string();
+        match call.arguments.keys().find(|name| cause.contains(&format!("unknown field `{name}`"))) {
+            Some(name) => not_together(call, name),
+            None => Error::input(format!("{}: {cause}.", call.action.id)),
+        }
+    })?;
     if let Some(left) = inputs.fields.keys().find(|name| !in_path(name)) {
         return Err(not_together(call, left));
     }

@@ -209,7 +209,10 @@ impl Draft<'_> {
     fn list(&self, body: &Value) -> String {
         let items = body.as_array().map_or(&[][..], Vec::as_slice);
         let templated = self.call.action.entity.is_some_and(|entity| entity.format.is_some());
-        if templated && !markdown::is_tabular(items) && items.iter().all(Value::is_object) {
+        // In a table, a thread's comments would be a cell of JSON.
+        let nests = |item: &Value| item["notes"].is_array();
+        if templated && (!markdown::is_tabular(items) || items.iter().any(nests)) && items.iter().all(Value::is_object)
+        {
             return items.iter().map(|item| format!("#{}\n\n", self.object(item).trim_end())).collect();
         }
         markdown::list(items)

@@ -11,7 +11,7 @@ fn echoing() -> GitLab {
         ("/user", _) => Answer::json(json!({"id": 9})),
         ("/projects/g%2Fother", _) => Answer::json(json!({"id": 77, "path_with_namespace": "g/other"})),
         ("/projects/g%2Fp/repository/branches", _) => Answer::json(json!([{"name": "fix/login"}, {"name": "fix/log"}])),
-        (path, _) if seen.method == "GET" && path.ends_with('s') => Answer::json(json!([])),
+        (path, _) if seen.method == "GET" && path.ends_with('s') && !path.contains('.') => Answer::json(json!([])),
         _ => Answer::json(json!({"id": 1, "iid": 1, "content": "", "encoding": "base64"})),
     })
 }

@@ -29,5 +29,6 @@ mod flows;
 mod icons;
 mod maintenance;
 mod resources;
+mod proofs;
 mod stdio;
 mod tls;

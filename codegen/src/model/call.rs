@@ -63,7 +63,14 @@ fn rest(context: &Context, entry: &RouteEntry) -> Option<Call> {
         placeholders.push(ParamSpec { name, shape, role, required: true, ..ParamSpec::DEFAULT });
     }
     let (mut fields, mut files) = (Vec::new(), Vec::new());
-    for (name, param) in operation.fields().filter(|(name, _)| !NEVER_EXPOSED.contains(&name.as_str())) {
+    // Beside `not[labels]` the spec lists a bare `not`, in which a mistyped filter would be ignored in silence.
+    let is_heading = |name: &str| {
+        operation.query.get(name).is_some_and(|param| param.fields.is_empty())
+            && operation.query.keys().any(|other| other.strip_prefix(name).is_some_and(|rest| rest.starts_with('[')))
+    };
+    for (name, param) in
+        operation.fields().filter(|(name, _)| !NEVER_EXPOSED.contains(&name.as_str()) && !is_heading(name))
+    {
         if param.kind == Kind::Binary { &mut files } else { &mut fields }.push(shape::rest_field(name, param));
     }
     Some(Call {

@@ -13,7 +13,9 @@ const MAX_INPUT_DEPTH: usize = 4;
 
 pub fn of_rest(param: &Param) -> Shape {
     let choices = &param.choices;
-    let text = |choice: &Value| keep_text(choice.as_str().map_or_else(|| choice.to_string(), Into::into));
+    // The spec prints a Ruby symbol with its colon, which is no part of the value.
+    let bare = |name: &str| name.trim_start_matches(':').to_owned();
+    let text = |choice: &Value| keep_text(choice.as_str().map_or_else(|| choice.to_string(), bare));
     match param.kind {
         Kind::Integer if !choices.is_empty() && choices.iter().all(Value::is_i64) => {
             Shape::IntegerEnum(keep(choices.iter().filter_map(Value::as_i64)))

@@ -1,6 +1,6 @@
 //! Example arguments for an action.
 
-use gitlab_mcp_support::{ActionSpec, ParamSpec, Shape};
+use gitlab_mcp_support::{ActionSpec, ParamSpec, Shape, Slot, Target};
 use serde_json::{Map, Value, json};
 
 /// The smallest valid arguments, plus those of the action's intent at this position.
@@ -9,7 +9,18 @@ pub fn example(action: &ActionSpec, intent: Option<usize>) -> Map<String, Value>
     let intended: Map<String, Value> =
         intended.and_then(|(_, json)| serde_json::from_str(json).ok()).unwrap_or_default();
     let choice = action.any_of.first().filter(|_| !action.any_of.iter().any(|name| intended.contains_key(*name)));
-    let needed = action.params.iter().filter(|param| param.required || choice == Some(&param.name));
+    // The route that asks for least stands for them all.
+    let paths = action.routes.iter().map(|route| if let Target::Rest { path, .. } = route.target { path } else { "" });
+    let path = paths.min_by_key(|path| path.matches('{').count()).unwrap_or_default();
+    let is_implied = |param: &ParamSpec| {
+        // A GraphQL action's file is an optional avatar.
+        let is_file = action.upload.is_some() && !path.is_empty() && param.name == "file_path";
+        let in_path = path.split(['{', '+', '}']).any(|part| part == param.name)
+            && action.lookups.iter().all(|lookup| lookup.target != param.name);
+        action.any_of.is_empty() && (is_file || in_path) || param.slot == Slot::Body && param.example.is_some()
+    };
+    let needed =
+        action.params.iter().filter(|param| param.required || choice == Some(&param.name) || is_implied(param));
     let mut arguments: Map<String, Value> = needed.map(|param| (param.name.into(), value(param))).collect();
     arguments.extend(intended);
     arguments

@@ -211,7 +211,6 @@ pub fn get_projects_id_deployments_deployment_id_merge_requests(
     merge_user_username: Option<String>,
     milestone: Option<String>,
     my_reaction_emoji: Option<String>,
-    not: Option<Map<String, Value>>,
     not_assignee_id: Option<Value>,
     not_assignee_username: Option<Vec<String>>,
     not_author_id: Option<i64>,
@@ -263,7 +262,6 @@ pub fn get_projects_id_deployments_deployment_id_merge_requests(
     outgoing.add_query("merge_user_username", &merge_user_username)?;
     outgoing.add_query("milestone", &milestone)?;
     outgoing.add_query("my_reaction_emoji", &my_reaction_emoji)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[assignee_id]", &not_assignee_id)?;
     outgoing.add_query("not[assignee_username]", &not_assignee_username)?;
     outgoing.add_query("not[author_id]", &not_author_id)?;
@@ -316,7 +314,6 @@ pub fn handle_get_projects_id_deployments_deployment_id_merge_requests(
         inputs.take("merge_user_username")?,
         inputs.take("milestone")?,
         inputs.take("my_reaction_emoji")?,
-        inputs.take("not")?,
         inputs.take("not[assignee_id]")?,
         inputs.take("not[assignee_username]")?,
         inputs.take("not[author_id]")?,

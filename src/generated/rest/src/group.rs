@@ -1317,7 +1317,6 @@ pub fn get_groups_id_epics(
     include_descendant_groups: Option<bool>,
     labels: Option<String>,
     my_reaction_emoji: Option<String>,
-    not: Option<Map<String, Value>>,
     not_author_id: Option<i64>,
     not_author_username: Option<String>,
     not_labels: Option<Vec<String>>,
@@ -1344,7 +1343,6 @@ pub fn get_groups_id_epics(
     outgoing.add_query("include_descendant_groups", &include_descendant_groups)?;
     outgoing.add_query("labels", &labels)?;
     outgoing.add_query("my_reaction_emoji", &my_reaction_emoji)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[author_id]", &not_author_id)?;
     outgoing.add_query("not[author_username]", &not_author_username)?;
     outgoing.add_query("not[labels]", &not_labels)?;
@@ -1372,7 +1370,6 @@ pub fn handle_get_groups_id_epics(inputs: &mut Inputs) -> Result<Request, BuildE
         inputs.take("include_descendant_groups")?,
         inputs.take("labels")?,
         inputs.take("my_reaction_emoji")?,
-        inputs.take("not")?,
         inputs.take("not[author_id]")?,
         inputs.take("not[author_username]")?,
         inputs.take("not[labels]")?,

@@ -211,7 +211,6 @@ pub fn get_groups_id_issues(
     milestone_id: Option<String>,
     my_reaction_emoji: Option<String>,
     non_archived: Option<bool>,
-    not: Option<Map<String, Value>>,
     not_assignee_id: Option<i64>,
     not_assignee_username: Option<Vec<String>>,
     not_author_id: Option<i64>,
@@ -260,7 +259,6 @@ pub fn get_groups_id_issues(
     outgoing.add_query("milestone_id", &milestone_id)?;
     outgoing.add_query("my_reaction_emoji", &my_reaction_emoji)?;
     outgoing.add_query("non_archived", &non_archived)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[assignee_id]", &not_assignee_id)?;
     outgoing.add_query("not[assignee_username]", &not_assignee_username)?;
     outgoing.add_query("not[author_id]", &not_author_id)?;
@@ -310,7 +308,6 @@ pub fn handle_get_groups_id_issues(inputs: &mut Inputs) -> Result<Request, Build
         inputs.take("milestone_id")?,
         inputs.take("my_reaction_emoji")?,
         inputs.take("non_archived")?,
-        inputs.take("not")?,
         inputs.take("not[assignee_id]")?,
         inputs.take("not[assignee_username]")?,
         inputs.take("not[author_id]")?,
@@ -356,7 +353,6 @@ pub fn get_groups_id_issues_statistics(
     milestone: Option<String>,
     milestone_id: Option<String>,
     my_reaction_emoji: Option<String>,
-    not: Option<Map<String, Value>>,
     not_assignee_id: Option<i64>,
     not_assignee_username: Option<Vec<String>>,
     not_author_id: Option<i64>,
@@ -395,7 +391,6 @@ pub fn get_groups_id_issues_statistics(
     outgoing.add_query("milestone", &milestone)?;
     outgoing.add_query("milestone_id", &milestone_id)?;
     outgoing.add_query("my_reaction_emoji", &my_reaction_emoji)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[assignee_id]", &not_assignee_id)?;
     outgoing.add_query("not[assignee_username]", &not_assignee_username)?;
     outgoing.add_query("not[author_id]", &not_author_id)?;
@@ -437,7 +432,6 @@ pub fn handle_get_groups_id_issues_statistics(
         inputs.take("milestone")?,
         inputs.take("milestone_id")?,
         inputs.take("my_reaction_emoji")?,
-        inputs.take("not")?,
         inputs.take("not[assignee_id]")?,
         inputs.take("not[assignee_username]")?,
         inputs.take("not[author_id]")?,
@@ -526,7 +520,6 @@ pub fn get_issues(
     milestone_id: Option<String>,
     my_reaction_emoji: Option<String>,
     non_archived: Option<bool>,
-    not: Option<Map<String, Value>>,
     not_assignee_id: Option<i64>,
     not_assignee_username: Option<Vec<String>>,
     not_author_id: Option<i64>,
@@ -572,7 +565,6 @@ pub fn get_issues(
     outgoing.add_query("milestone_id", &milestone_id)?;
     outgoing.add_query("my_reaction_emoji", &my_reaction_emoji)?;
     outgoing.add_query("non_archived", &non_archived)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[assignee_id]", &not_assignee_id)?;
     outgoing.add_query("not[assignee_username]", &not_assignee_username)?;
     outgoing.add_query("not[author_id]", &not_author_id)?;
@@ -621,7 +613,6 @@ pub fn handle_get_issues(inputs: &mut Inputs) -> Result<Request, BuildError> {
         inputs.take("milestone_id")?,
         inputs.take("my_reaction_emoji")?,
         inputs.take("non_archived")?,
-        inputs.take("not")?,
         inputs.take("not[assignee_id]")?,
         inputs.take("not[assignee_username]")?,
         inputs.take("not[author_id]")?,
@@ -675,7 +666,6 @@ pub fn get_issues_statistics(
     milestone: Option<String>,
     milestone_id: Option<String>,
     my_reaction_emoji: Option<String>,
-    not: Option<Map<String, Value>>,
     not_assignee_id: Option<i64>,
     not_assignee_username: Option<Vec<String>>,
     not_author_id: Option<i64>,
@@ -711,7 +701,6 @@ pub fn get_issues_statistics(
     outgoing.add_query("milestone", &milestone)?;
     outgoing.add_query("milestone_id", &milestone_id)?;
     outgoing.add_query("my_reaction_emoji", &my_reaction_emoji)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[assignee_id]", &not_assignee_id)?;
     outgoing.add_query("not[assignee_username]", &not_assignee_username)?;
     outgoing.add_query("not[author_id]", &not_author_id)?;
@@ -750,7 +739,6 @@ pub fn handle_get_issues_statistics(inputs: &mut Inputs) -> Result<Request, Buil
         inputs.take("milestone")?,
         inputs.take("milestone_id")?,
         inputs.take("my_reaction_emoji")?,
-        inputs.take("not")?,
         inputs.take("not[assignee_id]")?,
         inputs.take("not[assignee_username]")?,
         inputs.take("not[author_id]")?,
@@ -794,7 +782,6 @@ pub fn get_projects_id_issues(
     milestone: Option<String>,
     milestone_id: Option<String>,
     my_reaction_emoji: Option<String>,
-    not: Option<Map<String, Value>>,
     not_assignee_id: Option<i64>,
     not_assignee_username: Option<Vec<String>>,
     not_author_id: Option<i64>,
@@ -843,7 +830,6 @@ pub fn get_projects_id_issues(
     outgoing.add_query("milestone", &milestone)?;
     outgoing.add_query("milestone_id", &milestone_id)?;
     outgoing.add_query("my_reaction_emoji", &my_reaction_emoji)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[assignee_id]", &not_assignee_id)?;
     outgoing.add_query("not[assignee_username]", &not_assignee_username)?;
     outgoing.add_query("not[author_id]", &not_author_id)?;
@@ -895,7 +881,6 @@ pub fn handle_get_projects_id_issues(
         inputs.take("milestone")?,
         inputs.take("milestone_id")?,
         inputs.take("my_reaction_emoji")?,
-        inputs.take("not")?,
         inputs.take("not[assignee_id]")?,
         inputs.take("not[assignee_username]")?,
         inputs.take("not[author_id]")?,
@@ -1650,7 +1635,6 @@ pub fn get_projects_id_issues_statistics(
     milestone: Option<String>,
     milestone_id: Option<String>,
     my_reaction_emoji: Option<String>,
-    not: Option<Map<String, Value>>,
     not_assignee_id: Option<i64>,
     not_assignee_username: Option<Vec<String>>,
     not_author_id: Option<i64>,
@@ -1689,7 +1673,6 @@ pub fn get_projects_id_issues_statistics(
     outgoing.add_query("milestone", &milestone)?;
     outgoing.add_query("milestone_id", &milestone_id)?;
     outgoing.add_query("my_reaction_emoji", &my_reaction_emoji)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[assignee_id]", &not_assignee_id)?;
     outgoing.add_query("not[assignee_username]", &not_assignee_username)?;
     outgoing.add_query("not[author_id]", &not_author_id)?;
@@ -1731,7 +1714,6 @@ pub fn handle_get_projects_id_issues_statistics(
         inputs.take("milestone")?,
         inputs.take("milestone_id")?,
         inputs.take("my_reaction_emoji")?,
-        inputs.take("not")?,
         inputs.take("not[assignee_id]")?,
         inputs.take("not[assignee_username]")?,
         inputs.take("not[author_id]")?,

@@ -168,7 +168,6 @@ pub fn handle_delete_projects_id_merge_requests_merge_request_iid_notes_note_id_
 pub fn get_analytics_code_review(
     label_name: Option<String>,
     milestone_title: Option<String>,
-    not: Option<Map<String, Value>>,
     not_label_name: Option<Vec<String>>,
     not_milestone_title: Option<String>,
     page: Option<i64>,
@@ -178,7 +177,6 @@ pub fn get_analytics_code_review(
     let mut outgoing = Request::new("GET", "/api/v4/analytics/code_review".into());
     outgoing.add_query("label_name", &label_name)?;
     outgoing.add_query("milestone_title", &milestone_title)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[label_name]", &not_label_name)?;
     outgoing.add_query("not[milestone_title]", &not_milestone_title)?;
     outgoing.add_query("page", &page)?;
@@ -193,7 +191,6 @@ pub fn handle_get_analytics_code_review(
     get_analytics_code_review(
         inputs.take("label_name")?,
         inputs.take("milestone_title")?,
-        inputs.take("not")?,
         inputs.take("not[label_name]")?,
         inputs.take("not[milestone_title]")?,
         inputs.take("page")?,
@@ -243,7 +240,6 @@ pub fn get_groups_id_merge_requests(
     milestone: Option<String>,
     my_reaction_emoji: Option<String>,
     non_archived: Option<bool>,
-    not: Option<Map<String, Value>>,
     not_assignee_id: Option<Value>,
     not_assignee_username: Option<Vec<String>>,
     not_author_id: Option<i64>,
@@ -296,7 +292,6 @@ pub fn get_groups_id_merge_requests(
     outgoing.add_query("milestone", &milestone)?;
     outgoing.add_query("my_reaction_emoji", &my_reaction_emoji)?;
     outgoing.add_query("non_archived", &non_archived)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[assignee_id]", &not_assignee_id)?;
     outgoing.add_query("not[assignee_username]", &not_assignee_username)?;
     outgoing.add_query("not[author_id]", &not_author_id)?;
@@ -352,7 +347,6 @@ pub fn handle_get_groups_id_merge_requests(
         inputs.take("milestone")?,
         inputs.take("my_reaction_emoji")?,
         inputs.take("non_archived")?,
-        inputs.take("not")?,
         inputs.take("not[assignee_id]")?,
         inputs.take("not[assignee_username]")?,
         inputs.take("not[author_id]")?,
@@ -405,7 +399,6 @@ pub fn get_merge_requests(
     milestone: Option<String>,
     my_reaction_emoji: Option<String>,
     non_archived: Option<bool>,
-    not: Option<Map<String, Value>>,
     not_assignee_id: Option<Value>,
     not_assignee_username: Option<Vec<String>>,
     not_author_id: Option<i64>,
@@ -455,7 +448,6 @@ pub fn get_merge_requests(
     outgoing.add_query("milestone", &milestone)?;
     outgoing.add_query("my_reaction_emoji", &my_reaction_emoji)?;
     outgoing.add_query("non_archived", &non_archived)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[assignee_id]", &not_assignee_id)?;
     outgoing.add_query("not[assignee_username]", &not_assignee_username)?;
     outgoing.add_query("not[author_id]", &not_author_id)?;
@@ -508,7 +500,6 @@ pub fn handle_get_merge_requests(inputs: &mut Inputs) -> Result<Request, BuildEr
         inputs.take("milestone")?,
         inputs.take("my_reaction_emoji")?,
         inputs.take("non_archived")?,
-        inputs.take("not")?,
         inputs.take("not[assignee_id]")?,
         inputs.take("not[assignee_username]")?,
         inputs.take("not[author_id]")?,
@@ -580,7 +571,6 @@ pub fn get_projects_id_merge_requests(
     merge_user_username: Option<String>,
     milestone: Option<String>,
     my_reaction_emoji: Option<String>,
-    not: Option<Map<String, Value>>,
     not_assignee_id: Option<Value>,
     not_assignee_username: Option<Vec<String>>,
     not_author_id: Option<i64>,
@@ -633,7 +623,6 @@ pub fn get_projects_id_merge_requests(
     outgoing.add_query("merge_user_username", &merge_user_username)?;
     outgoing.add_query("milestone", &milestone)?;
     outgoing.add_query("my_reaction_emoji", &my_reaction_emoji)?;
-    outgoing.add_query("not", &not)?;
     outgoing.add_query("not[assignee_id]", &not_assignee_id)?;
     outgoing.add_query("not[assignee_username]", &not_assignee_username)?;
     outgoing.add_query("not[author_id]", &not_author_id)?;
@@ -689,7 +678,6 @@ pub fn handle_get_projects_id_merge_requests(
         inputs.take("merge_user_username")?,
         inputs.take("milestone")?,
         inputs.take("my_reaction_emoji")?,
-        inputs.take("not")?,
         inputs.take("not[assignee_id]")?,
         inputs.take("not[assignee_username]")?,
         inputs.take("not[author_id]")?,

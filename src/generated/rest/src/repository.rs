@@ -663,7 +663,6 @@ pub fn handle_get_projects_id_repository_files_file_path(
 pub fn get_projects_id_repository_files_file_path_blame(
     project_id: &str,
     file_path: &str,
-    range: Option<Map<String, Value>>,
     range_end: Option<i64>,
     range_start: Option<i64>,
     ref_: Option<String>,
@@ -672,7 +671,6 @@ pub fn get_projects_id_repository_files_file_path_blame(
         "GET",
         format!("/api/v4/projects/{}/repository/files/{}/blame", project_id, file_path),
     );
-    outgoing.add_query("range", &range)?;
     outgoing.add_query("range[end]", &range_end)?;
     outgoing.add_query("range[start]", &range_start)?;
     outgoing.add_query("ref", &ref_)?;
@@ -685,7 +683,6 @@ pub fn handle_get_projects_id_repository_files_file_path_blame(
     get_projects_id_repository_files_file_path_blame(
         &inputs.segment(0)?,
         &inputs.segment(1)?,
-        inputs.take("range")?,
         inputs.take("range[end]")?,
         inputs.take("range[start]")?,
         inputs.take("ref")?,

@@ -195,7 +195,6 @@ pub const DEPLOYMENT_MERGE_REQUESTS: ActionSpec = ActionSpec {
         &params::IN_84CD02,
         &params::WIP_311057,
         &params::DRAFT_1FF29B,
-        &params::NOT_614DEB,
         &params::NOT_AUTHOR_ID_AA4AE1,
         &params::NOT_AUTHOR_USERNAME_713FFD,
         &params::NOT_ASSIGNEE_ID_DEF380,

@@ -531,7 +531,7 @@ pub const SCHEDULE_UPDATE: ActionSpec = ActionSpec {
         &params::CRON_EE1F65,
         &params::CRON_TIMEZONE_B65D57,
         &params::ACTIVE_66FC3D,
-        &params::INPUTS_293D8C,
+        &params::INPUTS_8FF7B4,
     ],
     entity: Some(&entities::PIPELINE_SCHEDULE),
     output: &outputs::OUTPUT_CDBB32,

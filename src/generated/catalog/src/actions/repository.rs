@@ -652,7 +652,6 @@ pub const FILE_BLAME: ActionSpec = ActionSpec {
         &params::PROJECT_ID_E3B7BD,
         &params::FILE_PATH_D215A0,
         &params::REF_B9D7D7,
-        &params::RANGE_16163B,
         &params::RANGE_START_C50763,
         &params::RANGE_END_67B78E,
         &params::PAGE_5A5E09,

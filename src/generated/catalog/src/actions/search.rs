@@ -265,8 +265,7 @@ pub const NOTES: ActionSpec = ActionSpec {
         &params::ORDER_BY_543DE4,
         &params::SORT_5113CC,
     ],
-    entity: Some(&entities::NOTE),
-    output: &outputs::OUTPUT_F8F096,
+    entity: Some(&entities::NOTE_MATCH),
     ..ActionSpec::DEFAULT
 };
 

@@ -1656,7 +1656,7 @@ pub const TODO_LIST: ActionSpec = ActionSpec {
     params: &[
         &params::PAGE_DF1E3B,
         &params::PER_PAGE_DF87C4,
-        &params::ACTION_289CE3,
+        &params::ACTION_BF8442,
         &params::AUTHOR_ID_CF015E,
         &params::PROJECT_ID_A2F603,
         &params::GROUP_ID_8D1B85,
