@@ -50,12 +50,15 @@ function read(shop, route, url) {
       return { body: { total: { time: 0, count: 0, success: 0, failed: 0, skipped: 0, error: 0, suite_error: null }, test_suites: [] } };
     case "jobs/N/trace": return { body: run.log };
     case `repository/files/${shop.edit.path}/raw`: return { body: shop.file };
-    case `repository/files/${shop.edit.path}`:
-      return { body: {
+    case `repository/files/${shop.edit.path}`: {
+      const about = {
         file_name: "settings.py", file_path: shop.edit.path, size: shop.file.length, encoding: "base64",
         content_sha256: createHash("sha256").update(shop.file).digest("hex"), ref: "main", blob_id: sha(shop.file),
-        commit_id: shop.commit.id, last_commit_id: shop.commit.id, execute_filemode: false, content: btoa(shop.file),
-      } };
+        commit_id: shop.commit.id, last_commit_id: shop.commit.id, execute_filemode: false,
+      };
+      const headers = Object.entries(about).map(([name, value]) => [`x-gitlab-${name.replaceAll("_", "-")}`, String(value)]);
+      return { headers: Object.fromEntries(headers), body: { ...about, content: btoa(shop.file) } };
+    }
   }
 }
 
@@ -87,7 +90,7 @@ function route(method, url, body) {
   if (url.pathname in INSTANCE) return { body: INSTANCE[url.pathname] };
   const [, name, rest] = url.pathname.match(/^\/api\/v4\/projects\/([^/]+)\/(.+)/)?.map(decodeURIComponent) ?? [];
   const shop = projects.find((it) => it.path === name || String(it.id) === name);
-  return shop && (method === "GET" ? read(shop, rest, url) : write(shop, rest, body));
+  return shop && (["GET", "HEAD"].includes(method) ? read(shop, rest, url) : write(shop, rest, body));
 }
 
 function encoded({ status = 200, headers, body }, gzip) {
