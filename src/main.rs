@@ -23,6 +23,10 @@ mod road;
 mod settings;
 mod tools;
 
+/// A reply is thousands of small values, on which the system's allocator spent a quarter of a call's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     cli::main()
 }
