@@ -1606,3 +1606,6 @@ pub static CATALOG: Catalog = Catalog {
         DomainSpec { name: "wiki", summary: "Project wiki pages, and the attachments and comments of project and group wikis" },
     ],
 };
+
+/// The version of GitLab whose REST API the actions describe.
+pub const GITLAB_VERSION: &str = "19.0";
