@@ -178,14 +178,16 @@ pub fn with_parameters(error: Error, action: &ActionSpec) -> Error {
     error.detail("parameters", parameters.join("; ")).advise(format!("Nothing was sent. Call again, like: {example}"))
 }
 
+fn credential_refused(name: &str) -> Error {
+    Error::refused(format!("`{name}` is never taken from arguments: calls use the server's own token."))
+}
+
 async fn checked(road: &Road, action: &'static ActionSpec, preset: Map<String, Value>, params: Value) -> Result<Call> {
     let mut given = params_object(params)?;
     if let Some(name) =
         given.keys().find(|name| CREDENTIALS.contains(&name.to_lowercase().as_str()) && action.param(name).is_none())
     {
-        return Err(Error::refused(format!(
-            "`{name}` is never taken from arguments: calls use the server's own token."
-        )));
+        return Err(credential_refused(name));
     }
     let (controls, url) = take_controls(action, &mut given)?;
     let (pasted_in, pasted) = if url.is_none() { take_pasted_url(action, &mut given).unzip() } else { (None, None) };

@@ -4,7 +4,7 @@ use gitlab_mcp_support::request::Segment;
 use gitlab_mcp_support::{Inputs, ParamSpec, Request, RouteSpec, Shape, Slot, Target};
 use serde_json::{Map, Value};
 
-use super::{CREDENTIALS, Call, text_of};
+use super::{CREDENTIALS, Call, credential_refused, text_of};
 use crate::error::{Error, Result};
 
 /// A route's placeholders: the collection before each, its name, and whether it keeps slashes.
@@ -76,9 +76,7 @@ pub fn request(call: &Call, route: &RouteSpec, mut looked_up: Map<String, Value>
         insert(&mut inputs.fields, &wire, value);
     }
     if let Some(name) = CREDENTIALS.iter().find(|name| inputs.fields.contains_key(**name)) {
-        return Err(Error::refused(format!(
-            "`{name}` is never taken from arguments: calls use the server's own token."
-        )));
+        return Err(credential_refused(name));
     }
 
     let mut request = (route.build)(&mut inputs).map_err(|error| {

@@ -71,7 +71,7 @@ async fn examine(report: &mut Report, sources: &mut Sources, demo: bool) -> Resu
     report.ok("URL", format!("{} ({origin})", address(&base)));
     let proxy = proxy(&base).filter(|_| !demo);
     report.ok("proxy", proxy.as_deref().unwrap_or("none for this host"));
-    if let Err(error) = reach(&base, &settings.network).await {
+    if let Err(error) = reach(&base, &settings.network, proxy.is_some()).await {
         let check = match &error.message {
             message if message.starts_with("TLS") => "TLS",
             _ if proxy.is_some() && error.kind == Kind::Network => "proxy",
@@ -109,10 +109,13 @@ fn proxy(base: &Url) -> Option<String> {
 }
 
 /// Asks without a token, which GitLab's API refuses in JSON.
-async fn reach(base: &Url, network: &Network) -> Result<()> {
+async fn reach(base: &Url, network: &Network, proxied: bool) -> Result<()> {
     let request = network.client(base, true)?.get(format!("{}/api/v4/version", address(base)));
     let sent = request.headers(network.extra_headers.clone()).timeout(network.timeout).send().await;
-    let response = sent.map_err(|error| failure::transport(&error, base))?;
+    let response = sent.map_err(|error| match failure::transport(&error, base) {
+        error if proxied => error.advise("It went through the proxy: mend its URL, or list the host in NO_PROXY."),
+        error => error,
+    })?;
     let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let answered = format!("/api/v4/version answered {}", response.status());
     match response.status().as_u16() {

@@ -15,4 +15,4 @@ pub mod transfer;
 pub use account::{Account, Credential, Namespace, Token, TokenType, base_url};
 pub use executor::{Download, Executor, MAX_REPLY_BYTES, Response};
 pub use instance::Instance;
-pub use network::{Network, install_cryptography};
+pub use network::{Network, cryptography, install_cryptography};

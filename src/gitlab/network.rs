@@ -112,11 +112,15 @@ impl Network {
     }
 }
 
-/// Needed before any use of TLS.
+#[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds far sooner than aws-lc")]
+pub fn cryptography() -> rustls::crypto::CryptoProvider {
+    rustls::crypto::ring::default_provider()
+}
+
+/// Needed before any HTTP client is built.
 pub fn install_cryptography() {
     // It fails only when a provider is installed already.
-    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds far sooner than aws-lc")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
+    let _ = cryptography().install_default();
 }
 
 fn headers(text: &str) -> Option<HeaderMap> {

@@ -196,8 +196,9 @@ fn tls(sources: &Sources) -> Result<Option<TlsAcceptor>, SettingError> {
         .ok_or_else(|| sources.invalid(table::TLS_CERT, "the file holds no PEM certificate"))?;
     let key = PrivateKeyDer::from_pem_slice(&key)
         .map_err(|_| sources.invalid(table::TLS_KEY, "the file holds no unencrypted PEM key"))?;
-    crate::gitlab::install_cryptography();
-    let config = rustls::ServerConfig::builder().with_no_client_auth().with_single_cert(chain, key);
+    let config = rustls::ServerConfig::builder_with_provider(crate::gitlab::cryptography().into())
+        .with_safe_default_protocol_versions()
+        .and_then(|config| config.with_no_client_auth().with_single_cert(chain, key));
     let mut config = config.map_err(|error| sources.invalid(table::TLS_KEY, error))?;
     config.alpn_protocols = vec![b"http/1.1".to_vec()];
     Ok(Some(Arc::new(config).into()))

@@ -63,7 +63,7 @@ impl Sessions {
             let least_used = own.iter().min_by_key(|(_, (_, used))| *used).map(|(id, _)| Arc::clone(id));
             match least_used.filter(|_| own.len() >= MOST_FOR_ONE_TOKEN) {
                 None if owners.len() >= self.most => return Err(Refusal::busy("sessions")),
-                id => id.inspect(|id| drop(owners.remove(id))),
+                id => id.inspect(|id| _ = owners.remove(id)),
             }
         };
         if let Some(id) = making_way {

@@ -15,11 +15,15 @@ fn arguments_past_a_limit_are_refused_before_any_request() {
         ("issue.list", "fields", numbered(501), "500 paths"),
         ("issue.list", "iids", "1,".repeat(200_000).into(), "100000 values"),
         ("issue.list", "iids", json!(vec![1; 200_000]).to_string().into(), "100000 values"),
-        ("issue.list", "not", deep.into(), "32 deep"),
+        ("pipeline.create", "inputs", deep.into(), "32 deep"),
         ("issue.create", "assignee_ids", numbered(101), "100 usernames"),
     ] {
-        let title = (action == "issue.create").then_some(("title", json!("t")));
-        let params: Value = [("project_id", json!(1)), (name, value)].into_iter().chain(title).collect();
+        let required = match action {
+            "issue.create" => Some(("title", json!("t"))),
+            "pipeline.create" => Some(("ref", json!("main"))),
+            _ => None,
+        };
+        let params: Value = [("project_id", json!(1)), (name, value)].into_iter().chain(required).collect();
         mcp.call(action, params).fails(cause);
     }
     assert!(gitlab.take().is_empty());

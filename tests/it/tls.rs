@@ -17,7 +17,7 @@ struct Site {
 
 fn site(wants_client_certificate: bool) -> Site {
     #[allow(deprecated, reason = "the provider that the server uses")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
     let mut params = CertificateParams::default();
     params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
     params.distinguished_name.push(DnType::CommonName, "Test CA");
@@ -28,12 +28,14 @@ fn site(wants_client_certificate: bool) -> Site {
     let mut roots = rustls::RootCertStore::empty();
     roots.add(ca.der().clone()).unwrap();
     let verifier = match wants_client_certificate {
-        true => WebPkiClientVerifier::builder(roots.into()).build().unwrap(),
+        true => WebPkiClientVerifier::builder_with_provider(roots.into(), provider.clone()).build().unwrap(),
         false => WebPkiClientVerifier::no_client_auth(),
     };
     let private = PrivateKeyDer::try_from(key.serialize_der()).unwrap();
     let config = Arc::new(
-        rustls::ServerConfig::builder()
+        rustls::ServerConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions()
+            .unwrap()
             .with_client_cert_verifier(verifier)
             .with_single_cert(vec![leaf.der().clone()], private)
             .unwrap(),
