@@ -65,8 +65,9 @@ impl Sources {
 
     /// The value that wins, and the name it was given under. A blank value is no value.
     fn find(&self, setting: &Setting) -> Option<(String, &str)> {
-        let flag =
-            self.flags.get(setting.key).map(|value| (format!("--{}", setting.flag().unwrap_or_default()), value));
+        // A secret has no flag of its own, and only the demo sets one.
+        let flag_name = || format!("--{}", setting.flag().unwrap_or_else(|| "demo".into()));
+        let flag = self.flags.get(setting.key).map(|value| (flag_name(), value));
         let variables = self.layers.iter().flat_map(|(place, layer)| {
             setting.variables().filter_map(move |name| layer.get(&name).map(|value| (format!("{name}{place}"), value)))
         });

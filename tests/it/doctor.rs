@@ -34,7 +34,7 @@ fn passes_a_sound_setup_and_the_demo() {
         ["ok URL", "ok proxy", "ok TLS", "ok token @ada (from GITLAB_TOKEN)", "ok scopes api", "ok expiry 2999-01-01"];
     let report = reports(Program::new(&gitlab), 0, &lines);
     assert!(report.contains("GitLab 99.1.0-ee") && report.contains("premium") && !report.contains("warn"), "{report}");
-    reports(Program::demo(), 0, &["ok token", "ok version"]);
+    reports(Program::demo(), 0, &["ok token @demo-reviewer (from --demo)", "ok version"]);
 }
 
 #[test]

@@ -82,7 +82,7 @@ for (const [name, definitions] of Object.entries(OLDER)) {
     assert.deepEqual(faults, []);
     assert.ok(mended.length > 0);
     assert.deepEqual(
-      absent.filter((action) => /^issue\.work_item_(?!saved_view)|^branch\.|^custom_emoji\.|^ci_catalog\./.test(action)),
+      absent.filter((action) => /^issue\.work_item_(?!saved_view|status_list)|^branch\.|^custom_emoji\.|^ci_catalog\./.test(action)),
       [],
     );
   });
@@ -99,9 +99,11 @@ test("a reply names the fields left out, and a value that was given is never dro
   assert.ok(!renamed.reply.isError, renamed.text);
   assert.match(JSON.stringify(renamed.exchanges.at(-1).request.variables), /"title":"New"/);
 
-  for (const action of ["issue.work_item_update", "issue.work_item_list"]) {
-    const target = action.endsWith("list") ? { full_path: "top/app" } : { ...item, title: "New" };
-    const refused = await call(action, { ...target, [action.endsWith("list") ? "iteration_id" : "weight"]: 3 });
+  for (const [action, params] of [
+    ["issue.work_item_update", { ...item, title: "New", weight: 3 }],
+    ["issue.work_item_list", { full_path: "top/app", iteration_wildcard_id: "CURRENT" }],
+  ]) {
+    const refused = await call(action, params);
     assert.ok(refused.reply.isError, refused.text);
     assert.ok(refused.exchanges.at(-1).errors);
   }

@@ -28,14 +28,18 @@ fn with_token(server: &Served) -> String {
 #[ignore = "needs `npm ci` in tests/conformance"]
 fn the_applicable_scenarios_pass() {
     let folder = project_file("tests/conformance");
+    let excluded = std::fs::read_to_string(folder.join("excluded.yaml")).unwrap();
     let mut failures = Vec::new();
     for (version, stateless) in [("2025-11-25", true), ("2025-11-25", false), ("2026-07-28", true)] {
         let server = Served::start(Program::demo().args(&["--rate-limit-rps=0", &format!("--stateless={stateless}")]));
+        let lines: Vec<_> = excluded.lines().filter(|line| stateless || !line.ends_with("# stateless only")).collect();
+        let baseline = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&baseline, lines.join("\n")).unwrap();
         let output = Command::new(folder.join("node_modules/node/bin/node"))
             .arg(folder.join("node_modules/@modelcontextprotocol/conformance/dist/index.js"))
             .args(["server", "--suite", "all", "--spec-version", version, "--url", &with_token(&server)])
             .arg("--expected-failures")
-            .arg(folder.join(format!("excluded-{version}.yaml")))
+            .arg(baseline.path())
             .output()
             .expect("`npm ci` has run in tests/conformance");
         let report = String::from_utf8_lossy(&output.stdout);
