@@ -18,6 +18,7 @@ mod routes;
 mod sessions;
 mod sign_in;
 pub mod table;
+mod turns;
 mod verify;
 
 use std::sync::Arc;
@@ -34,6 +35,7 @@ const SWEEP_EVERY: Duration = Duration::from_secs(10);
 /// Everything that requests share.
 struct Service {
     limits: limits::Limits,
+    turns: turns::Turns,
     origins: origins::Origins,
     proxies: client_address::Proxies,
     sign_in: Arc<sign_in::SignIn>,
@@ -61,6 +63,7 @@ impl Service {
         let most_sessions = sources.number(table::MAX_HTTP_SESSIONS, 1)?;
         Ok(Self {
             limits,
+            turns: turns::Turns::read(sources)?,
             origins: origins::Origins::read(sources, public_url.as_ref(), address.is_loopback())?,
             proxies: client_address::Proxies::read(sources)?,
             sign_in: Arc::new(sign_in),

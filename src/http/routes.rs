@@ -101,17 +101,20 @@ async fn mcp(
     head.extensions.insert(road);
     head.extensions.insert(tracing::Span::current());
     let request = Request::from_parts(head, message);
-    let response = match &service.sessions {
-        Some(sessions) => Box::pin(sessions.serve(&service.endpoint, user, request)).await?,
-        None => service.endpoint.serve(request).await,
+    let serve = || async move {
+        let response = match &service.sessions {
+            Some(sessions) => Box::pin(sessions.serve(&service.endpoint, user, request)).await?,
+            None => service.endpoint.serve(request).await,
+        };
+        let (head, content) = response.into_parts();
+        let content = match listens && head.status.is_success() {
+            // Such a stream has no end of its own, and would hold up a drain.
+            true => Body::from_stream(content.into_data_stream().take_until(service.closing.clone().cancelled_owned())),
+            false => body::gather(content).await,
+        };
+        Ok(Response::from_parts(head, content))
     };
-    let (head, content) = response.into_parts();
-    let content = match listens && head.status.is_success() {
-        // Such a stream has no end of its own, and would hold up a drain.
-        true => Body::from_stream(content.into_data_stream().take_until(service.closing.clone().cancelled_owned())),
-        false => body::gather(content).await,
-    };
-    Ok(Response::from_parts(head, content))
+    service.turns.take(serve).await
 }
 
 /// The routes that need no token.

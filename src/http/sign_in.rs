@@ -19,6 +19,7 @@ use super::metrics::Counts;
 use super::oauth::OAuth;
 use super::pool::{Admission, Finding, Key, Pool, Standing};
 use super::refusal::Refusal;
+use super::turns::Turns;
 use super::verify::{Verdict, verify};
 use super::{lock, table};
 use crate::gitlab::{Account, Credential, Token, TokenType};
@@ -39,6 +40,8 @@ pub struct SignIn {
     /// Locked before the pool when both are held.
     checks: Mutex<HashMap<Key, Check>>,
     most_checks: usize,
+    /// Apart from the calls' turns, so that new tokens never delay known ones.
+    turns: Turns,
     trust_life: Option<Duration>,
     failures: Mutex<Failures>,
 }
@@ -58,6 +61,7 @@ impl SignIn {
             pool: Mutex::new(pool),
             checks: Mutex::default(),
             most_checks: sources.number(table::MAX_HTTP_REQUESTS, 1)?,
+            turns: Turns::read(sources)?,
             failures: Mutex::new(Failures::read(sources)?),
         })
     }
@@ -135,7 +139,7 @@ impl SignIn {
         let (this, kind, is_listed) = (self.clone(), token.kind, instance.is_listed);
         let road = Road::new(instance.settings.clone(), Arc::new(Account::new(instance.base.into_owned(), token)));
         let checking = async move {
-            let finding = this.examine(road, kind, is_listed, before).await;
+            let finding = this.turns.take(|| this.examine(road, kind, is_listed, before)).await;
             this.pool().put(key, finding.clone());
             finding.admission
         };

@@ -24,6 +24,7 @@ settings! { SERVING:
     POOL_IDLE_TIMEOUT ["POOL_IDLE_TIMEOUT"] = "1h", "How long an idle user is remembered; 0 is for ever";
     SESSION_REVALIDATE_INTERVAL ["SESSION_REVALIDATE_INTERVAL"] = "15m", "How often a token is checked again; 0 is never";
     MAX_HTTP_REQUESTS [] = "4096", "The most requests in progress; more get 503";
+    HTTP_TURNS [] = "128", "The most calls, and the most token checks, in their first half second; others wait";
     MAX_HTTP_CONNECTIONS [] = "16384", "The most open connections; more get 503";
     MAX_REQUEST_BODY_BYTES [] = "4MiB", "The largest request; 0 is the default";
     HTTP_CLIENT_TIMEOUT [] = "30s", "The time a client has for its headers, for its body, and to go on reading a reply";

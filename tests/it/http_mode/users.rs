@@ -72,9 +72,12 @@ fn a_call_in_progress_outlives_eviction_and_overload_is_refused_at_once() {
         }
         by_token(seen)
     });
-    for (flag, status) in
-        [("--max-http-clients=1", 200), ("--max-http-requests=1", 503), ("--max-http-connections=1", 503)]
-    {
+    for (flag, status) in [
+        ("--max-http-clients=1", 200),
+        ("--http-turns=1", 200),
+        ("--max-http-requests=1", 503),
+        ("--max-http-connections=1", 503),
+    ] {
         let server = Served::new(&gitlab, &[flag]);
         let slow = RUNTIME.spawn(Reply::to(server.as_user("slow")));
         gate.wait();
