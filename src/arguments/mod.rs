@@ -44,6 +44,8 @@ pub struct Controls {
     pub clear: Vec<&'static ParamSpec>,
     pub allow_quick_actions: bool,
     pub confirm: bool,
+    /// The data goes straight into a reply, so what cannot fit there need not be fetched.
+    pub only_shown: bool,
 }
 
 /// Where a cut reply goes on.

@@ -83,6 +83,12 @@ pub fn shape(road: &Road, call: &Call, mut outcome: Outcome, budget: usize) -> R
     Reply { image: outcome.image, call: Some(call.clone()), ..reply }
 }
 
+/// The characters that a list's items would take in the structured form.
+pub fn size_of_items(road: &Road, call: &Call, items: &[Value]) -> usize {
+    let mut outcome = Outcome { data: items.into(), ..Outcome::default() };
+    budget::size(&selected(road, call, &mut outcome, &mut Vec::new()).0)
+}
+
 /// The fields to show, and whether the default left some out.
 fn selected(road: &Road, call: &Call, outcome: &mut Outcome, notices: &mut Vec<String>) -> (Value, bool) {
     let mut data = outcome.data.take();

@@ -101,6 +101,7 @@ impl Road {
         let work = async {
             let mut call = self.admit(name, params, Origin::Caller).await?;
             call.controls.confirm |= confirm;
+            call.controls.only_shown = !call.action.handler;
             let outcome = if call.effect() == Effect::Destructive {
                 policy::confirm(self, &[&call], call.controls.confirm).await?;
                 self.confirmed().run(&call).await?

@@ -7,6 +7,7 @@ use super::Road;
 use crate::arguments::{Call, Offset};
 use crate::error::Result;
 use crate::outcome::Outcome;
+use crate::reply;
 
 const LARGEST_PAGE: usize = 100;
 const PAGES_AT_ONCE: usize = 4;
@@ -25,7 +26,16 @@ pub async fn collect(road: &Road, call: &Call, looked_up: &Map<String, Value>, m
     let mut outcome = road.send_one(&call, looked_up).await?;
     let (Value::Array(items), Some(pages)) = (&mut outcome.data, &mut outcome.pages) else { return Ok(outcome) };
     let goal = pages.total_items.map_or(wanted as u64, |total| total.min(wanted as u64));
-    'pages: while let Some(next) = pages.next.clone().filter(|_| items.len() < wanted) {
+    // Without this, each continuation of a cut list would fetch all the rest again.
+    let (mut measured, mut shown) = (skipped, 0);
+    let mut wants_more = |items: &[Value]| {
+        if call.controls.only_shown && measured < items.len() && items.len() < wanted {
+            shown += reply::size_of_items(road, &call, &items[measured..]);
+            measured = items.len();
+        }
+        items.len() < wanted && shown <= road.settings.reply_budget
+    };
+    'pages: while let Some(next) = pages.next.clone().filter(|_| wants_more(items)) {
         road.client.progress(items.len() as u64, Some(goal), "Reading pages");
         let number = next.arguments.get("page").and_then(Value::as_u64);
         let wave: Vec<Map<String, Value>> = match (number, pages.total_pages, pages.per_page) {
@@ -48,7 +58,7 @@ pub async fn collect(road: &Road, call: &Call, looked_up: &Map<String, Value>, m
                     items.extend(more);
                     pages.append(arguments, later);
                     road.client.progress((items.len() as u64).min(goal), Some(goal), "Reading pages");
-                    if stuck {
+                    if stuck || !wants_more(items) {
                         break 'pages;
                     }
                 }

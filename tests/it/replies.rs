@@ -102,6 +102,16 @@ fn no_item_is_skipped_or_repeated_across_pages_and_cuts() {
 }
 
 #[test]
+fn pages_that_cannot_fit_the_reply_are_not_fetched() {
+    let gitlab = issues(1000);
+    let mut mcp = Program::new(&gitlab).env("GITLAB_MCP_REPLY_BUDGET", "2000").start();
+    let reply = mcp.call("issue.list", json!({"project_id": 1, "max_items": 1000})).ok();
+    let shown = reply.data["issues"].as_array().unwrap().len();
+    assert_eq!(reply.data["cuts"][0]["continue_with"]["params"]["max_items"], 1000 - shown);
+    assert_eq!((&reply.data["pagination"]["total_items"], gitlab.take().len()), (&json!(1000), 1));
+}
+
+#[test]
 fn keyset_and_cursor_lists_continue_and_unknown_totals_stay_unknown() {
     let gitlab = GitLab::new(|seen| {
         let after = seen
