@@ -14,6 +14,8 @@ use super::pool::Key;
 use super::refusal::Refusal;
 use crate::mcp::streamable::{Endpoint, SESSION_ID, needs_no_session, opens_session};
 
+type Owners = HashMap<Arc<str>, (Key, Instant)>;
+
 /// Clients seldom close a session, so a token's least used one makes way for its next.
 const MOST_FOR_ONE_TOKEN: usize = 32;
 
@@ -21,7 +23,7 @@ const MOST_FOR_ONE_TOKEN: usize = 32;
 pub struct Sessions {
     most: usize,
     /// By session id, with the time of last use.
-    owners: Arc<Mutex<HashMap<Arc<str>, (Key, Instant)>>>,
+    owners: Arc<Mutex<Owners>>,
     /// One session opens at a time, so that the caps are exact.
     opening: Arc<tokio::sync::Mutex<()>>,
 }
