@@ -100,7 +100,7 @@ impl Run {
             _ => return vec![format!("sent {} in place of {:?}", seen.route(), route.target)],
         };
         for (name, value) in &in_path {
-            if !arguments.get(name).is_none_or(|given| text(given) == *value) && *value != FOUND_ID.to_string() {
+            if arguments.get(name).is_some_and(|given| text(given) != *value) && *value != FOUND_ID.to_string() {
                 faults.push(format!("the path holds {value} for {name}"));
             }
         }
